@@ -1,0 +1,3 @@
+from lucky7.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,20 @@
+"""Bots. Each is a module with `choose(state, rng)`, which sees only what is on the table."""
+
+from collections.abc import Callable
+from importlib import import_module
+from random import Random
+
+from lucky7.errors import BadSetup, quoted
+from lucky7.state import State
+
+Bot = Callable[[State, Random], str]
+
+BOTS = ("steady", "stay25")
+
+
+def bot_named(name: str) -> Bot:
+    """Imported on first use, so that a bot nobody seats costs nothing at start-up."""
+    if name not in BOTS:
+        raise BadSetup(f"There is no bot {quoted(name)}. Choose from {', '.join(BOTS)}.")
+    choose: Bot = import_module(f"lucky7.bots.{name}").choose
+    return choose

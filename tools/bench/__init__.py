@@ -1,0 +1,1 @@
+"""Benchmarks. Each module has `run()`, which prints its figures and returns nothing."""
