@@ -11,6 +11,8 @@ from lucky7.notation import signed
 if TYPE_CHECKING:
     from lucky7.rules import Rules
 
+_DOCKED = f" − {FLIP7_BONUS} from a Flip 7"
+
 
 class Score:
     """What a line of cards is worth: `points`, and the `working` that leads there."""
@@ -71,7 +73,7 @@ class Score:
             text = f"({text})" if self._bonus else text
         if self._bonus:
             text += f" + {FLIP7_BONUS} for Flip 7"
-        return text + f" − {FLIP7_BONUS} from a Flip 7" * self._docked
+        return text + _DOCKED * self._docked
 
     def _line_terms(self) -> str:
         faces = [self._rules.cards[text] for text in self._cards]
@@ -97,6 +99,17 @@ class Score:
         return f"<Score {self.working}>"
 
 
+class TypedScore:
+    """A round score that was given as a number, with no cards to work from."""
+
+    bust = flip7 = False
+
+    def __init__(self, typed: int, docked: int = 0) -> None:
+        self.points = typed - FLIP7_BONUS * docked
+        self.terms = f"Typed {signed(typed)}{_DOCKED * docked}"
+        self.working = f"{self.terms} = {signed(self.points)}"
+
+
 def leader(totals: Sequence[int]) -> int | None:
     """Who has the highest total alone."""
     best = max(totals)
@@ -106,3 +119,12 @@ def leader(totals: Sequence[int]) -> int | None:
 def winner(totals: Sequence[int], target: int) -> int | None:
     """Who has won, given the totals after a complete round."""
     return leader(totals) if max(totals) >= target else None
+
+
+def to_win(totals: Sequence[int], seat: int, target: int) -> tuple[int, int | None]:
+    """The points that a seat still needs, and the rival to pass if the target is not enough."""
+    rivals = [other for other in range(len(totals)) if other != seat and totals[other] >= target]
+    if not rivals:
+        return target - totals[seat], None
+    rival = max(rivals, key=totals.__getitem__)
+    return totals[rival] + 1 - totals[seat], rival

@@ -1,10 +1,19 @@
 import json
 from pathlib import Path
 
+from lucky7.decks import RULES
+from lucky7.kept.match import APP, PERSON, Match, Options
+from lucky7.kept.players import Player, new_id
+from lucky7.kept.record import Header
+from lucky7.kept.tally import Tally
 from lucky7.start import new_state
+from lucky7.state import State
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+NAMES = ["Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
+NAMES += [f"P{n}" for n in range(11, 19)]
+STARTED = 1_790_000_000_000
 
 
 def json_lines(name):
@@ -26,3 +35,49 @@ def random_move(state, rng):
     if state.due.wants == "card":
         return rng.choices(legal, [1 if card.isdigit() and card != "0" else 4 for card in legal])[0]
     return rng.choice(legal)
+
+
+def snapshot(state):
+    """Everything about a state, in a form that compares by value."""
+    plain = [
+        getattr(state, name) for name in State.__slots__ if name not in ("log", "stack", "due")
+    ]
+    steps = [
+        (type(s), s.seat, s.card, s.held, getattr(s, "left", 0)) for s in [*state.stack, state.due]
+    ]
+    return repr([plain, steps])
+
+
+def new_match(
+    moves="", rules="lucky7", seats=2, target=200, seed=1, mode="play", bots=(), **options
+):
+    """Ann, Ben and so on; `bots` are the levels of the last seats."""
+    levels = [""] * (seats - len(bots)) + list(bots)
+    players = [Player(NAMES[n], NAMES[n], n, level) for n, level in enumerate(levels)]
+    header = Header(new_id(), mode, STARTED, RULES[rules], target)
+    match = Match(header, players, Options(**options), seed)
+    for move in moves.split():
+        match.play(move, APP if match.bot_at(match.state.due.seat) else PERSON)
+    return match
+
+
+def tapped(sheet, taps):
+    """Cards, `next`, `bust`, `=23` to type a score and `@Ann` to go to her hand."""
+    for tap in taps.split():
+        if tap in ("next", "bust"):
+            sheet = getattr(sheet, tap)()
+        elif tap[0] == "=":
+            sheet = sheet.type_in(int(tap[1:]))
+        elif tap[0] == "@":
+            sheet = sheet.go_to(len(sheet.rounds) - 1, tap[1:])
+        else:
+            sheet = sheet.toggle(tap)
+    return sheet
+
+
+def new_tally(taps="", rules="lucky7", seats=2, target=200):
+    players = [Player(name, name, n % 12) for n, name in enumerate(NAMES[:seats])]
+    tally = Tally.new(Header(new_id(), "score", STARTED, RULES[rules], target), players)
+    for tap in taps.split():
+        tally.change(tapped(tally.sheet, tap))
+    return tally

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from lucky7 import IllegalMove
 from lucky7.decks import RULES
 from lucky7.odds import bust_odds, next_cards
-from lucky7.state import State
-from tests.helpers import position, random_move
+from tests.helpers import position, random_move, snapshot
 
 games = given(st.sampled_from(list(RULES)), st.integers(1, 10), st.integers(0, 10**6))
 
@@ -21,10 +20,6 @@ def positions(rules, seats, seed, limit=400):
         if state.winner is not None:
             return
         state.play(random_move(state, rng))
-
-
-def snapshot(state):
-    return repr([getattr(state, name) for name in State.__slots__ if name != "log"])
 
 
 @games

@@ -1,0 +1,1 @@
+"""What people keep: games with their players and results, and the text they are stored as."""

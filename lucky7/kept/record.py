@@ -1,0 +1,55 @@
+"""What every game has, whichever way it was played."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from lucky7.kept.players import Player
+from lucky7.rules import Rules
+from lucky7.scoring import Score
+
+PLAY, FOLLOW, SCORE = "play", "follow", "score"
+PLAIN, BUSTED, FLIPPED7 = ".", "b", "7"
+
+
+class Header(NamedTuple):
+    id: str
+    mode: str
+    started: int  # milliseconds since 1970
+    rules: Rules
+    target: int
+
+
+class Result(NamedTuple):
+    """The scores of the completed rounds. Every inner list has one entry for each player."""
+
+    starts: list[int]
+    rounds: list[list[int | None]]  # None where a player sat out
+    marks: list[str]  # for each round, a character a player: PLAIN, BUSTED or FLIPPED7
+    winner: int | None = None
+    early: bool = False  # ended by hand, before anyone had won
+    counts: bool = True  # False if it can set no record
+
+    @property
+    def race(self) -> list[list[int]]:
+        """Everyone's totals at the start and after each round."""
+        rows = [self.starts]
+        for scores in self.rounds:
+            rows.append([t + (s or 0) for t, s in zip(rows[-1], scores, strict=True)])
+        return rows
+
+    @property
+    def totals(self) -> list[int]:
+        return self.race[-1]
+
+
+class Record(NamedTuple):
+    """A finished game as the history shows it. It needs no rules engine to be read."""
+
+    header: Header
+    players: list[Player]
+    result: Result
+
+
+def mark(score: Score) -> str:
+    return BUSTED if score.bust else FLIPPED7 if score.flip7 else PLAIN
