@@ -9,7 +9,7 @@ from lucky7.state import State
 
 Bot = Callable[[State, Random], str]
 
-BOTS = ("steady", "stay25")
+BOTS = ("casual", "steady", "expert", "stay25")
 
 
 def bot_named(name: str) -> Bot:

@@ -1,0 +1,62 @@
+"""The chance to win at any position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lucky7.bots import steady
+from lucky7.insight.forecast import Table, usual_round
+from lucky7.insight.race import Race
+from lucky7.insight.solo import pace_of, solo_worth
+from lucky7.notation import SEATS
+from lucky7.rules import Rules
+from lucky7.scoring import winner
+from lucky7.state import State
+
+MAX_TARGET = 500
+
+
+def chances(state: State) -> list[float]:
+    """Each seat's chance to win."""
+    if state.seats == 1:
+        return [1.0]
+    state = _settled(state)
+    if state.round_over:
+        return _between_rounds(state.rules, state.totals, state.target)
+    return Race(state.rules, state.totals, state.target, Table(state).spreads).chances()
+
+
+def standing_chances(rules: Rules, totals: Sequence[int], target: int) -> list[float] | None:
+    """Each player's chance to win between rounds; None outside the limits that are measured."""
+    if not 2 <= len(totals) <= len(SEATS) or target > MAX_TARGET:
+        return None
+    return _between_rounds(rules, totals, target)
+
+
+def expected_rounds(state: State) -> float:
+    """How many rounds a solo game will have taken by its end."""
+    state = _settled(state)
+    if state.winner is not None:
+        return float(state.round)
+    if state.round_over:
+        return state.round + pace_of(state.rules).rounds(state.target - state.totals[0])
+    return -solo_worth(state).over(Table(state).spreads[0])
+
+
+def values(state: State) -> list[float]:
+    """What the coach and the review measure: chances to win, or rounds when solo."""
+    return [expected_rounds(state)] if state.seats == 1 else chances(state)
+
+
+def _between_rounds(rules: Rules, totals: Sequence[int], target: int) -> list[float]:
+    won = winner(totals, target)
+    if won is not None:
+        return [float(seat == won) for seat in range(len(totals))]
+    return Race(rules, totals, target, [usual_round(rules)] * len(totals)).chances()
+
+
+def _settled(state: State) -> State:
+    """The position once any card in play has been used as `steady` would use it."""
+    while state.due.wants in ("target", "pick", "bonus"):
+        state = state.after(steady.decide(state))
+    return state
