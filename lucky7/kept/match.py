@@ -17,8 +17,13 @@ from lucky7.scoring import Score, leader
 from lucky7.start import new_state
 from lucky7.state import State
 
-# Who made a move: a person choosing, the turn clock, a tap that chose nothing, or the app.
-PERSON, CLOCK, TAP, APP = "p", "c", "t", "."
+# Who made a move. Undo stops at the first three.
+PERSON = "p"  # a person's real choice
+CLOCK = "c"  # the turn clock, for a person
+TAP = "t"  # a tap that chose nothing, such as a real card
+SAME_TAP = "s"  # a person's further choice, made with the same tap as the move before
+APP = "."
+MAKERS = PERSON + CLOCK + TAP + SAME_TAP + APP
 STAND_IN = "steady"
 
 
@@ -89,7 +94,7 @@ class Match:
         due = self.state.due
         chooses = due.wants != "card" and len(self.state.legal()) > 1
         if by != APP and not chooses:
-            by = TAP if self.real else APP
+            by = TAP if self.real and by != SAME_TAP else APP
         self._make(move, by)
         self.helped |= chooses and due.seat in self.away
         return self.log[self.log_at[-1] :]
@@ -146,7 +151,7 @@ class Match:
         """Where undo would go, and whether a card has been seen since."""
         seen = False
         for position in range(len(self.moves) - 1, -1, -1):
-            if self.by[position] != APP:
+            if self.by[position] in (PERSON, CLOCK, TAP):
                 return position, seen and not self.real
             seen = seen or self.moves[position] in self.state.rules.cards
         return None, False

@@ -8,7 +8,7 @@ from lucky7.bots import BOTS
 from lucky7.decks import RULES
 from lucky7.errors import BadSave, IllegalMove
 from lucky7.kept.fields import LARGEST, Fields, Json, stamped
-from lucky7.kept.match import APP, CLOCK, PERSON, TAP, Match, Options
+from lucky7.kept.match import MAKERS, Match, Options
 from lucky7.kept.players import Player
 from lucky7.kept.record import BUSTED, FLIPPED7, FOLLOW, PLAIN, PLAY, SCORE, Header, Record, Result
 from lucky7.kept.sheet import MAX_PLAYERS, Entrant, Hand, Hands, Sheet
@@ -147,7 +147,7 @@ def _match(fields: Fields, header: Header) -> Match:
     match = Match(header, players, options, seed)
     moves = fields.text("moves", MAX_MOVES * 6).split()
     by = fields.text("by", MAX_MOVES)
-    if len(by) != len(moves) or by.strip(PERSON + CLOCK + TAP + APP):
+    if len(by) != len(moves) or by.strip(MAKERS):
         raise BadSave('The game\'s "moves" and "by" do not match.')
     try:
         match.replay(moves, by)

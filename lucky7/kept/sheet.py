@@ -207,6 +207,24 @@ class Sheet(NamedTuple):
         player = entrant.player.id
         return self._reseated(tuple(entrant if e.player.id == player else e for e in self.entrants))
 
+    def replaced(self, old: str, player: Player) -> Sheet:
+        """The same place and hands, under another name or identity."""
+
+        def now(who: str) -> str:
+            return player.id if who == old else who
+
+        entrants = (e._replace(player=player) if e.player.id == old else e for e in self.entrants)
+        rounds = (
+            {now(who): hand._replace(bonus_to=now(hand.bonus_to)) for who, hand in hands.items()}
+            for hands in self.rounds
+        )
+        return self._replace(
+            entrants=tuple(entrants),
+            rounds=tuple(rounds),
+            dealer=now(self.dealer),
+            at_player=now(self.at_player),
+        )
+
     def move(self, player: str, by: int) -> Sheet:
         seated, entrant = self.seated, self.entrant(player)
         place = (seated.index(entrant) + by) % len(seated)

@@ -1,0 +1,190 @@
+"""The whole app without a browser: a device whose storage, clock and page are plain objects."""
+
+import html
+import re
+from html.parser import HTMLParser
+from itertools import count
+
+from lucky7.kept import saves
+from tests.helpers import STARTED
+from web.app import App
+from web.device import StorageError
+
+
+class FakeStorage:
+    def __init__(self):
+        self.texts, self.full = {}, False
+
+    def get(self, key):
+        return self.texts.get(key)
+
+    def keys(self):
+        return list(self.texts)
+
+    def set(self, key, text):
+        if self.full:
+            raise StorageError
+        self.texts[key] = text
+
+    def remove(self, key):
+        self.texts.pop(key, None)
+
+
+class FakeArchive:
+    """Answers on the device's next tick, as IndexedDB does."""
+
+    def __init__(self, device, texts):
+        self.texts, self.broken = texts, False
+        self._answer = lambda then, value: device.later(0, lambda: then(value))
+
+    def get(self, game, then):
+        self._answer(then, self.texts.get(game))
+
+    def count(self, then):
+        self._answer(then, len(self.texts))
+
+    def put(self, texts, then):
+        if not self.broken:
+            self.texts.update(texts)
+        self._answer(then, not self.broken)
+
+    def delete(self, game):
+        self.texts.pop(game, None)
+
+    def page(self, after, size, then):
+        ids = sorted(game for game in self.texts if game > after)[:size]
+        self._answer(then, None if self.broken else {game: self.texts[game] for game in ids})
+
+
+class FakeDevice:
+    def __init__(self, storage=None, archived=None):
+        self.storage = storage or FakeStorage()
+        self.archive = FakeArchive(self, {} if archived is None else archived)
+        self.time, self.timers, self._numbers = STARTED, {}, count()
+        self.page, self.address = None, ("", "")
+        self.spoken, self.cues, self.downloads, self.copied = [], [], {}, []
+        self.online = True
+
+    def now(self):
+        return int(self.time)
+
+    def later(self, milliseconds, then):
+        key = self.time + milliseconds, next(self._numbers)
+        self.timers[key] = then
+        return lambda: self.timers.pop(key, None)
+
+    def wait(self, milliseconds=0):
+        end = self.time + milliseconds
+        while self.timers and (key := min(self.timers))[0] <= end:
+            self.time = key[0]
+            self.timers.pop(key)()
+        self.time = end
+
+    def show(self, page):
+        self.page = page
+
+    def set_address(self, route, dialog, push):
+        self.address = route, dialog
+
+    def announce(self, lines):
+        self.spoken += lines
+
+    def cue(self, name):
+        self.cues.append(name)
+
+    def full_screen(self, on):
+        self.is_full_screen = on
+
+    def copy(self, text, then):
+        self.copied.append(text)
+        then(True)
+
+    def download(self, name, content, media_type):
+        self.downloads[name] = content
+
+    def load_extras(self, then):
+        self.later(0, lambda: then(self.online))
+
+    def reload(self):
+        self.reloaded = True
+
+
+class Elements(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.found = []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.found.append({"tag": tag, **dict(attrs)})
+
+
+class Tab:
+    """One browser tab. It can tap only what is on the page, and fails if the app crashes."""
+
+    def __init__(self, route="", beside=None, dialog="", **early):
+        shared = (beside.device.storage, beside.device.archive.texts) if beside else ()
+        self.device = FakeDevice(*shared)
+        self.app = App(self.device)
+        self.app.wake(route, dialog, **early)
+        self.wait()
+
+    @classmethod
+    def showing(cls, game):
+        tab = cls()
+        tab.device.storage.set(f"lucky7:game:{game.header.id}", saves.dumps(game))
+        return tab.visit(f"game/{game.header.id}").wait(350)
+
+    def reloaded(self):
+        route, dialog = self.device.address if self.device.address[0] else (self.app.route, "")
+        return Tab(route, beside=self, dialog=dialog)
+
+    def visit(self, route):
+        self.device.address = route, ""
+        self.app.visit(route)
+        return self.wait()
+
+    def wait(self, milliseconds=0):
+        self.device.wait(milliseconds)
+        assert not self.app.crashed, self.app.screen.fault
+        return self
+
+    def find(self, **attrs):
+        """Elements within reach that have these attributes; True stands for any value."""
+        page = self.device.page
+        wanted = {name.replace("_", "-"): value for name, value in attrs.items()}
+        return [
+            element
+            for element in Elements((page.dialog or page.notice + page.body) + page.toast).found
+            if all(k in element and v in (True, element[k]) for k, v in wanted.items())
+        ]
+
+    def actions(self):
+        return [e["data-act"] for e in self.find(data_act=True) if "disabled" not in e]
+
+    def tap(self, *actions, then_wait=350):
+        for action in actions:
+            assert action in self.actions(), f"{action!r} is not among {self.actions()}"
+            self.app.tap(action)
+            self.wait(then_wait)
+        return self
+
+    def fill(self, name, value):
+        assert self.find(name=name), f"There is no field {name!r}"
+        self.app.fill(name, value)
+        return self.wait()
+
+    @property
+    def text(self):
+        page = self.device.page
+        markup = " ".join((page.notice, page.body, page.dialog, page.toast))
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split()).replace(" :", ":")
+
+    @property
+    def totals(self):
+        seats = sorted(self.find(data_seat=True), key=lambda element: element["data-seat"])
+        return [int(element["data-total"]) for element in seats]
+
+    @property
+    def game(self):
+        return self.app.screen.game

@@ -1,0 +1,1 @@
+"""The app: views turn state into HTML, actions turn taps into changes."""

@@ -1,0 +1,1 @@
+"""Taps to changes: a module for each screen."""

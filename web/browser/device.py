@@ -1,0 +1,125 @@
+"""The real device: a browser."""
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import js
+from js import document, history, location, navigator, window
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from web.browser.bridge import ignore, js_object, settle
+from web.browser.display import Display
+from web.browser.storage import IndexedArchive, LocalStorage
+from web.device import Archive, Cancel, Page, Storage
+
+EXTRAS = "/extras.zip"
+
+
+class BrowserDevice:
+    def __init__(self) -> None:
+        self.storage: Storage = LocalStorage()
+        self.archive: Archive = IndexedArchive()
+        self._display = Display()
+        self._timers: dict[int, Callable[[], None]] = {}
+        self._timer_count = 0
+        self._ring = create_proxy(lambda number: self._timers.pop(number, lambda: None)())
+        self._speaker: Any = None
+        self._awake = False
+        self._wake_lock: Any = None
+
+    def now(self) -> int:
+        return int(js.Date.now())
+
+    def later(self, milliseconds: float, then: Callable[[], None]) -> Cancel:
+        self._timer_count = number = self._timer_count + 1
+        self._timers[number] = then
+        window.setTimeout(self._ring, milliseconds, number)
+
+        def cancel() -> None:
+            self._timers.pop(number, None)
+
+        return cancel
+
+    def show(self, page: Page) -> None:
+        if page.route != self._display.page.route:
+            self.remember_screen()
+        self._display.show(page)
+        self._keep_awake(page.keep_awake and not document.hidden)
+
+    def remember_screen(self) -> None:
+        """Leave the boot script a picture of this screen, to show before Python is there."""
+        if (page := self._display.page).remember:
+            window.lucky7.remember(page.route, page.body)
+
+    def set_address(self, route: str, dialog: str, push: bool) -> None:
+        address = f"#/{route}" if route else location.href.partition("#")[0]
+        with suppress(JsException):  # Safari refuses too many changes in a short time
+            (history.pushState if push else history.replaceState)(dialog, "", address)
+
+    def announce(self, lines: Sequence[str]) -> None:
+        self._display.announce(lines)
+
+    def cue(self, name: str) -> None:
+        def play() -> None:
+            from web.browser.sound import Speaker
+
+            self._speaker = self._speaker or Speaker()
+            self._speaker.play(name)
+
+        self.later(40, play)  # after the frame: starting the audio system can be slow
+
+    def full_screen(self, on: bool) -> None:
+        if on and getattr(document, "fullscreenEnabled", False):
+            ignore(document.documentElement.requestFullscreen())
+        elif not on and getattr(document, "fullscreenElement", None):
+            ignore(document.exitFullscreen())
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        if clipboard := getattr(navigator, "clipboard", None):
+            settle(clipboard.writeText(text), lambda _: then(True), lambda: then(False))
+        else:
+            then(False)
+
+    def download(self, name: str, content: bytes, media_type: str) -> None:
+        link = document.createElement("a")
+        blob = js.Blob.new(to_js([content]), js_object(type=media_type))
+        link.href, link.download = js.URL.createObjectURL(blob), name
+        link.click()
+        self.later(60_000, lambda: js.URL.revokeObjectURL(link.href))
+
+    def load_extras(self, then: Callable[[bool], None]) -> None:
+        def arrived(content: Any) -> None:
+            if EXTRAS not in sys.path:
+                with open(EXTRAS, "wb") as file:
+                    file.write(content.to_bytes())
+                sys.path.append(EXTRAS)
+                # The packages that the core zip began have more modules in this one.
+                for name, module in list(sys.modules.items()):
+                    if name.partition(".")[0] in ("lucky7", "web") and hasattr(module, "__path__"):
+                        module.__path__.append(f"{EXTRAS}/{name.replace('.', '/')}")
+            then(True)
+
+        settle(window.lucky7.extras(), arrived, lambda: then(False))
+
+    def reload(self) -> None:
+        location.reload()
+
+    def _keep_awake(self, wanted: bool) -> None:
+        """The browser drops the lock whenever the page is hidden, so it is asked for again."""
+
+        def granted(lock: Any) -> None:
+            if self._awake and not self._wake_lock:
+                self._wake_lock = lock
+            else:
+                ignore(lock.release())
+
+        if wanted == self._awake or not getattr(navigator, "wakeLock", None):
+            return
+        self._awake = wanted
+        if wanted:
+            settle(navigator.wakeLock.request("screen"), granted, lambda: None)
+        elif self._wake_lock:
+            ignore(self._wake_lock.release())
+            self._wake_lock = None

@@ -1,0 +1,80 @@
+"""What the app asks of the device that it runs on. `web.browser` is the real one."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+Cancel = Callable[[], None]
+
+
+class StorageError(Exception):
+    """Storage is full or blocked."""
+
+
+class Flight(NamedTuple):
+    """A card to be seen moving, between two element ids."""
+
+    source: str
+    destination: str
+    leaves: bool = False  # the card is the source, and is gone from the new page
+
+
+class Page(NamedTuple):
+    route: str
+    title: str
+    body: str
+    dialog: str = ""
+    toast: str = ""
+    notice: str = ""
+    flights: Sequence[Flight] = ()
+    remember: bool = False  # worth showing on the next visit, before Python is there
+    keep_awake: bool = False
+
+
+class Storage(Protocol):
+    """Small texts, written at once. Reading blocked storage finds nothing."""
+
+    def get(self, key: str) -> str | None: ...
+    def keys(self) -> list[str]: ...
+    def remove(self, key: str) -> None: ...
+    def set(self, key: str, text: str) -> None:
+        """Raises StorageError."""
+
+
+class Archive(Protocol):
+    """Finished games by id. Every answer comes later, in the order asked."""
+
+    def get(self, game: str, then: Callable[[str | None], None]) -> None: ...
+    def count(self, then: Callable[[int], None]) -> None: ...
+    def put(self, texts: dict[str, str], then: Callable[[bool], None]) -> None:
+        """Stores all of them or none."""
+
+    def delete(self, game: str) -> None: ...
+    def page(self, after: str, size: int, then: Callable[[dict[str, str] | None], None]) -> None:
+        """The next games in order of id, or None if the archive cannot be opened."""
+
+
+class Device(Protocol):
+    storage: Storage
+    archive: Archive
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def later(self, milliseconds: float, then: Callable[[], None]) -> Cancel: ...
+    def show(self, page: Page) -> None: ...
+    def set_address(self, route: str, dialog: str, push: bool) -> None:
+        """Record where the app is, so that a reload and the Back button find it."""
+
+    def announce(self, lines: Sequence[str]) -> None:
+        """Tell a screen reader."""
+
+    def cue(self, name: str) -> None:
+        """A sound and a buzz."""
+
+    def full_screen(self, on: bool) -> None: ...
+    def copy(self, text: str, then: Callable[[bool], None]) -> None: ...
+    def download(self, name: str, content: bytes, media_type: str) -> None: ...
+    def load_extras(self, then: Callable[[bool], None]) -> None:
+        """Make the modules in `web.packs.EXTRAS` importable."""
+
+    def reload(self) -> None: ...

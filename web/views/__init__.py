@@ -1,0 +1,1 @@
+"""State to HTML. A view changes nothing, and works no rule out."""

@@ -1,0 +1,112 @@
+"""The home screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from lucky7.decks import RULES
+from lucky7.kept.record import FOLLOW, PLAY, SCORE
+from lucky7.kept.saves import Kept
+from lucky7.notation import signed
+from web.views import cards, parts
+from web.views.icons import icon
+from web.views.parts import button, icon_button, labelled, note
+from web.views.voice import isolated, plural
+
+MODES = {PLAY: "At the table", SCORE: "Scoreboard", FOLLOW: "Following real cards"}
+FAN = ("3", "x2", "7", "chance", "12")
+
+
+class Notes(NamedTuple):
+    offline: bool = False
+    update: bool = False
+    single_file: bool = False
+    damaged: int = 0
+    newer: bool = False
+    backup: bool = False
+
+
+def view(games: Sequence[Kept], notes: Notes, sound: bool) -> Node:
+    faces = RULES["lucky7"].cards
+    return h.main(class_=["home", {"busy": bool(games)}])[
+        h.div(".home-inside")[
+            h.header(".hero")[
+                h.div(".fan", aria_hidden="true")[(cards.face(faces[card]) for card in FAN)],
+                h.h1(tabindex="-1")["Lucky Seven"],
+                h.p["One more card? Push your luck, on one device for the whole table."],
+            ],
+            h.div(".doors")[
+                bool(games)
+                and h.ul(".unfinished", aria_label="Games under way")[map(_game, games)],
+                _door(PLAY, "layers", "Play", "The whole game, with friends and bots", "primary"),
+                _door(SCORE, "calculator", "Keep score", "For a table with real cards", ""),
+                h.nav(".button-row", aria_label="More")[
+                    labelled("go rules", "book-open", "Rules", "button quiet"),
+                    labelled("go history", "history", "History", "button quiet"),
+                    parts.sound_button(sound),
+                ],
+                _notes(notes),
+            ],
+            h.footer[
+                notes.offline and h.p(".offline")[icon("check"), "Ready to work offline"],
+                h.p["Unofficial. Not affiliated with The Op or Table Party."],
+                not notes.single_file
+                and h.p[
+                    h.a(href="lucky7.html", download=True)["Download as one file"],
+                    " · ",
+                    h.a(href="notices.txt")["Licences"],
+                ],
+            ],
+        ]
+    ]
+
+
+def _door(route: str, emblem: str, title: str, about: str, style: str) -> Node:
+    return h.div(class_=["door", style])[
+        icon(emblem),
+        button(f"go {route}", "stretched", aria_describedby=f"about-{route}")[title],
+        h.p(id=f"about-{route}")[about],
+    ]
+
+
+def _game(game: Kept) -> Node:
+    header, result = game.header, game.result
+    ranked = sorted(zip(game.players, result.totals, strict=True), key=lambda pair: -pair[1])
+    standings = ", ".join(f"{isolated(player.name)} {signed(total)}" for player, total in ranked)
+    about = f"about-{header.id}"
+    return h.li(".door.resume")[
+        button(f"go game/{header.id}", "stretched", aria_describedby=about)["Continue"],
+        h.span(".tag")[f"{MODES[header.mode]} · round {len(result.rounds) + 1}"],
+        h.p(id=about)[standings],
+        icon_button(f"discard {header.id}", "x", "Discard this game"),
+    ]
+
+
+def _notes(notes: Notes) -> Node:
+    small = "button small"
+    return (
+        notes.update
+        and note("refresh-cw", "A new version is ready.", button("update", small)["Update"]),
+        bool(notes.damaged)
+        and note(
+            "triangle-alert",
+            f"We set aside {plural(notes.damaged, 'damaged save')} that could not be read.",
+            button("take_damaged", small)["Download"],
+            button("clear_damaged", small)["Delete"],
+        ),
+        notes.newer
+        and note(
+            "triangle-alert",
+            "Something here was saved by a newer version. It is untouched: update to open it.",
+        ),
+        notes.backup
+        and note(
+            "download",
+            "Browsers can erase what a site stores. Keep a copy of your games, or add Lucky Seven "
+            "to your home screen.",
+            button("backup.download", small)["Save a copy"],
+            button("not_now", small)["Not now"],
+        ),
+    )

@@ -1,0 +1,41 @@
+"""Everything that the table's views are told."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lucky7.events import Event
+from lucky7.kept.match import Match
+from lucky7.state import State
+from web.choice import Choice
+from web.settings import Settings
+from web.views.voice import Voice
+
+
+class Scene(NamedTuple):
+    match: Match
+    state: State  # the match's own, except in a review
+    events: Sequence[Event] = ()  # what has just happened
+    choice: Choice | None = None  # present whenever a person is to move
+    locked: bool = False
+    lingering: bool = False  # the round is over, but its last card is still on show
+    clock: int | None = None  # seconds left
+    timed_out: bool = False
+    big: bool = False
+    settings: Settings = Settings()
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.match.players)
+
+    @property
+    def summary(self) -> bool:
+        return self.state.round_over and not self.lingering
+
+    @property
+    def picking(self) -> bool:
+        return self.choice is not None and self.choice.picking
+
+    @property
+    def targeting(self) -> bool:
+        asked = self.choice is not None and self.state.due.wants in ("target", "bonus")
+        return asked and not self.picking

@@ -1,0 +1,43 @@
+"""Names in sentences. A lone person is called "You", which changes the verbs."""
+
+from collections.abc import Sequence
+
+from lucky7.kept.players import Player
+
+_IRREGULAR = {"are": "is", "have": "has"}
+
+
+def isolated(name: str) -> str:
+    """Keeps a right-to-left name from reordering the words and numbers around it."""
+    turns = any("\u0590" <= char <= "\u08ff" or "\ufb1d" <= char <= "\ufdff" for char in name)
+    return f"\u2068{name}\u2069" if turns else name
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+class Voice:
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.names = [isolated(player.name) for player in players]
+
+    def is_you(self, seat: int) -> bool:
+        return self.names[seat] == "You"
+
+    def does(self, seat: int, verb: str, start: bool = True) -> str:
+        """ "Ann flips", or "You flip"."""
+        if self.is_you(seat):
+            return f"{'You' if start else 'you'} {verb}"
+        return f"{self.names[seat]} {_IRREGULAR.get(verb, f'{verb}s')}"
+
+    def whose(self, seat: int, start: bool = True) -> str:
+        if self.is_you(seat):
+            return "Your" if start else "your"
+        return f"{self.names[seat]}’s"
+
+    def whom(self, seat: int) -> str:
+        return "you" if self.is_you(seat) else self.names[seat]
