@@ -172,7 +172,12 @@ class App:
         self.settings = self.settings._replace(**changes)
         self.library.shelf.write("settings", self.settings.to_json())
 
-    def needs(self, module: str, then: Callable[[ModuleType], object]) -> None:
+    def needs(
+        self,
+        module: str,
+        then: Callable[[ModuleType], object],
+        failed: Callable[[], object] = lambda: None,
+    ) -> None:
         """Import a module, first fetching the extras if it is one of them."""
 
         def loaded(ok: bool) -> None:
@@ -180,6 +185,7 @@ class App:
             if ok:
                 then(import_module(module))
             else:
+                failed()
                 self.say("That part of the app could not be downloaded. Go online and try again.")
 
         if self.extras_loaded or not is_extra(module):
@@ -203,7 +209,7 @@ class App:
                 if self.screen is placeholder:
                     self.show(screen)
 
-        self.needs(f"web.actions.{ROUTES[words[0]]}", found)
+        self.needs(f"web.actions.{ROUTES[words[0]]}", found, lambda: self.go("", True))
 
     def _draw(self) -> None:
         screen, dialog = self.screen, self.dialog

@@ -44,7 +44,7 @@ class Library:
     def shelved(self) -> dict[str, str]:
         """The text of each game on the shelf, by id."""
         keys = self.shelf.keys(GAME)
-        return {key.removeprefix(GAME): text for key in keys if (text := self.shelf.text(key))}
+        return {key.removeprefix(GAME): self.shelf.text(key) or "" for key in keys}
 
     def game(self, game_id: str) -> Kept | None:
         """A game from the shelf: the same object as before, unless another tab has moved on."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from htpy import Node
@@ -115,19 +116,28 @@ def screen_for(app: App, game: Kept, big: bool) -> Screen:
     return ScoreboardScreen(app, game, big)
 
 
-def screen(app: App, words: list[str]) -> Screen:
-    game_id, big, waiting = "".join(words[1:2]), words[2:] == ["big"], Screen(app)
-    if game := app.library.game(game_id):
-        return screen_for(app, game, big)
+def when_found(app: App, game_id: str, opened: Callable[[Kept], Screen | None]) -> Screen:
+    """The screen for a game, or one that waits while the archive is asked for it."""
+    waiting = Screen(app)
 
     def fetched(game: Kept | None) -> None:
         if app.screen is not waiting:
             return
-        if game:
-            app.show(screen_for(app, game, big))
+        if found := game and opened(game):
+            app.show(found)
         else:
             app.go("", replace=True)
             app.say("That game is not on this device, or cannot be opened.")
 
-    app.library.fetch(game_id, lambda game: app.run(lambda: fetched(game)))
+    def ask() -> None:
+        app.library.fetch(game_id, lambda game: app.run(lambda: fetched(game)))
+
+    if (game := app.library.game(game_id)) and (found := opened(game)):
+        return found
+    app.later(0, ask)
     return waiting
+
+
+def screen(app: App, words: list[str]) -> Screen:
+    big = words[2:] == ["big"]
+    return when_found(app, "".join(words[1:2]), lambda game: screen_for(app, game, big))

@@ -82,7 +82,8 @@ class ScoreboardScreen(GameScreen[Tally]):
         self._changed(note)
 
     def _changed(self, note: str) -> None:
-        self.fields, self.note, self.problem = {}, note, ""
+        self.fields.pop("typed", None)
+        self.note, self.problem = note, ""
         self.save()
         self.app.device.announce([scoreboard.spoken(self.game, note)])
         if self.game.over:
@@ -133,8 +134,10 @@ class ScoreboardScreen(GameScreen[Tally]):
     def hand(self, round_: str, player: str) -> None:
         self.app.dialog = ""
         sheet = self.game.sheet.go_to(int(round_), player)
-        if sheet != self.game.sheet:  # looking at another hand is no step to undo
-            self.game.sheet, self.game.sealed = sheet, None
+        if sheet.correcting:
+            self._change(sheet)
+        elif sheet != self.game.sheet:  # moving about the open round is no step to undo
+            self.game.sheet = sheet
             self._changed("")
 
     @action
@@ -191,7 +194,7 @@ class ScoreboardScreen(GameScreen[Tally]):
         sheet.add(Player("", ""), start)  # refuse before anyone joins the regulars
         player = self._player(self.fields.get("name", ""), f"Player {len(sheet.seated) + 1}")
         self._change(sheet.add(player, start), f"{player.name} joins on {signed(start)}.")
-        self.app.dialog = "players"
+        self.open("players")
 
     @action
     def rename(self, player: str) -> None:
@@ -204,7 +207,7 @@ class ScoreboardScreen(GameScreen[Tally]):
             else:
                 name = told_apart(name, (p.name for p in self.game.players if p.id != player))
                 self._change(sheet.replaced(player, entrant.player._replace(name=name)))
-        self.app.dialog = "players"
+        self.open("players")
 
     def _entrant(self, player: str) -> Entrant:
         return self.game.sheet.entrant(player)

@@ -22,6 +22,7 @@ from web.settings import PACES
 from web.views import flights, narration, table
 from web.views.scene import Scene
 
+RETRY = 5000  # milliseconds before asking again for a bot that could not be downloaded
 SLICE = 25  # milliseconds of skipping ahead between two frames
 
 
@@ -122,8 +123,11 @@ class TableScreen(GameScreen[Match]):
             )
         return wait * PACES[self.app.settings.speed]
 
-    def _tick(self) -> None:
+    def _retime(self) -> None:
         self._timed = ()
+
+    def _tick(self) -> None:
+        self._retime()
         self.clock.read(self.app.device.now(), running=True)
         if self.clock.left <= 0:
             self._play([self.game.clock_move()], CLOCK)
@@ -139,7 +143,9 @@ class TableScreen(GameScreen[Match]):
             bots = (f"lucky7.bots.{player.bot}" for player in match.players if player.bot)
             missing = [bot for bot in bots if is_extra(bot) and not app.extras_loaded]
             if missing:
-                app.needs(missing[0], lambda _: setattr(self, "_timed", ()))
+                app.needs(
+                    missing[0], lambda _: self._retime(), lambda: app.later(RETRY, self._retime)
+                )
             else:
                 self._play([match.own_move()], APP)
 

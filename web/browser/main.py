@@ -48,7 +48,7 @@ def _listen(app: App, device: BrowserDevice) -> None:
             app.fill(field.name, field.value, draw=False)
             if event.type == "change":
                 app.later(250, lambda: None)
-        elif event.type == "change":
+        elif event.type == ("input" if field.type == "range" else "change"):
             app.fill(field.name, "on" * field.checked if field.type == "checkbox" else field.value)
 
     def key(event: Any) -> None:

@@ -1,10 +1,12 @@
 """What each choice would lead to. The engine is asked, by making the move on a copy."""
 
 from lucky7.cards import FLIP7_BONUS
+from lucky7.kept.match import Match
 from lucky7.notation import BUST, FROZEN, RECEIVER, signed
 from lucky7.odds import bust_odds
 from lucky7.scoring import to_win
 from lucky7.state import State
+from web.views.narration import picked
 from web.views.voice import Voice
 
 
@@ -72,6 +74,20 @@ def of_giving(state: State, move: str, voice: Voice) -> tuple[str, str]:
     else:
         result = change(state, after, seat) or f"Stays {points}"
     return result, f"Give {card.name} to {who}: {result}"
+
+
+def named(match: Match, state: State, move: str) -> str:
+    """A choice in words."""
+    voice, due = Voice(match.players), state.due
+    if due.wants == "turn":
+        return move.capitalize()
+    if due.wants == "pick":
+        return f"{state.rules.cards[due.card].name} {picked(move, match, voice)}"
+    keeps, who = RECEIVER[move] == due.seat, voice.whom(RECEIVER[move])
+    if due.wants == "bonus":
+        return f"Take the +{FLIP7_BONUS}" if keeps else f"Take {FLIP7_BONUS} off {who}"
+    name = state.rules.cards[due.card].name
+    return f"Keep the {name}" if keeps else f"Give the {name} to {who}"
 
 
 def race(state: State, voice: Voice) -> str:

@@ -16,7 +16,7 @@ from web.views.parts import button, icon_button, labelled, note
 from web.views.voice import isolated, plural
 
 MODES = {PLAY: "At the table", SCORE: "Scoreboard", FOLLOW: "Following real cards"}
-FAN = ("3", "x2", "7", "chance", "12")
+FAN = ("3", "5", "7", "4", "8")
 
 
 class Notes(NamedTuple):

@@ -10,6 +10,8 @@ from web.choice import Choice
 from web.settings import Settings
 from web.views.voice import Voice
 
+CHOICES = ("turn", "target", "pick", "bonus")
+
 
 class Scene(NamedTuple):
     match: Match
@@ -34,6 +36,14 @@ class Scene(NamedTuple):
     @property
     def picking(self) -> bool:
         return self.choice is not None and self.choice.picking
+
+    @property
+    def choosing(self) -> bool:
+        return self.choice is not None and self.state.due.wants in CHOICES and not self.match.over
+
+    @property
+    def coached(self) -> bool:
+        return self.choosing and self.match.options.coach and self.match.options.odds
 
     @property
     def targeting(self) -> bool:

@@ -67,7 +67,8 @@ def _standings(board: Board) -> Node:
     near = max(totals) >= sheet.target - min(NEAR, sheet.target // 2)
     rows = []
     for n, entrant in enumerate(sheet.seated):
-        outlook = [f"needs {to_win(totals, n, sheet.target)[0]}"] if near else []
+        needs, _ = to_win(totals, n, sheet.target)
+        outlook = [f"needs {needs}"] if near and needs > 0 else []
         if board.chances:
             outlook.append(percent(board.chances[n]))
         player = entrant.player

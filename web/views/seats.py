@@ -1,5 +1,6 @@
 """Everyone's place at the table."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -37,34 +38,46 @@ class Seat(NamedTuple):
     target: tuple[str, str, bool] | None  # the move, its full label, and whether it is resting
     pickable: frozenset[str]
     picked: frozenset[str]
-    live: bool
+    live: bool = True
 
 
-def view(scene: Scene, live: bool = True) -> Node:
+def view(scene: Scene) -> Node:
     state = scene.state
     targets = {RECEIVER[move]: move for move in state.legal()} if scene.targeting else {}
     pickable = scene.choice.pickable if scene.choice else set()
     preview = scene.choice and scene.choice.preview
     places = []
     for seat in range(state.seats):
-        place = _describe(scene, seat, pickable, live)
+        place = _describe(scene, seat, pickable)
         if seat in targets:
             short, whole = consequences.of_giving(state, targets[seat], scene.voice)
             target = targets[seat], whole, scene.locked
             place = place._replace(label=short, target=target, looks=f"{place.looks} target")
         elif preview and (result := consequences.change(state, preview, seat)):
             place = place._replace(label=result.capitalize(), looks=f"{place.looks} changing")
-        places.append(_seat(place))
-    longest = max(4, *map(len, state.cards))
+        places.append(place)
+    return _list(scene, places, {"summary": scene.summary, "picking": scene.picking})
+
+
+def still(scene: Scene, labels: Sequence[str] = ()) -> Node:
+    """The table as a picture, with nothing to tap."""
+    places = [_describe(scene, n, set())._replace(live=False) for n in range(scene.state.seats)]
+    for n, label in enumerate(labels):
+        status = places[n].label * (scene.state.due.seat != n)
+        places[n] = places[n]._replace(label=f"{label} {status}")
+    return _list(scene, places, {"still": True})
+
+
+def _list(scene: Scene, places: list[Seat], looks: dict[str, bool]) -> Node:
+    longest = max(4, *map(len, scene.state.cards))
     return h.ol(
-        class_=["seats", f"of-{state.seats}", {"summary": scene.summary, "picking": scene.picking}],
+        class_=["seats", f"of-{len(places)}", looks],
         style=f"--n:{longest};--half:{max(4, (longest + 1) // 2)}",
         aria_label="Players",
-        tabindex=None if live else "0",
-    )[places]
+    )[[_seat(place) for place in places]]
 
 
-def _describe(scene: Scene, seat: int, pickable: set[Spot], live: bool) -> Seat:
+def _describe(scene: Scene, seat: int, pickable: set[Spot]) -> Seat:
     state, match = scene.state, scene.match
     score, status = state.score(seat), state.status[seat]
     looks = [
@@ -96,7 +109,6 @@ def _describe(scene: Scene, seat: int, pickable: set[Spot], live: bool) -> Seat:
         None,
         frozenset(spot.card for spot in pickable if spot.seat == seat),
         frozenset(spot.card for spot in chosen if spot.seat == seat),
-        live,
     )
 
 
@@ -111,9 +123,9 @@ def _seat(place: Seat) -> Markup:
         cover = button(f"open seat {seat}", "cover", aria_label=f"Cards of {player.name}")
     return Markup(
         h.li(
-            id=f"seat-{seat}",
+            id=f"seat-{seat}" if place.live else None,
             class_=["seat", colour(player), place.looks],
-            aria_current="true" if "active" in place.looks else None,
+            aria_current="true" if place.live and "active" in place.looks else None,
         )[
             h.div(".seat-inside")[
                 h.span(".who")[
@@ -127,7 +139,7 @@ def _seat(place: Seat) -> Markup:
                     unseen("This round"), "+" * (place.points > 0), signed(place.points)
                 ],
                 total(SEATS[seat], place.total),
-                line(place.rules, seat, place.line, place.pickable, place.picked),
+                line(place.rules, seat, place.line, place.pickable, place.picked, place.live),
                 place.working and h.span(".working")[place.working],
             ],
             h.i(".progress", style=f"width:{place.progress}%"),
@@ -175,7 +187,7 @@ def _slot(
             and button(
                 f"pick {spot}",
                 "pick",
-                aria_label=f"Choose {card.name} of seat {SEATS[spot.seat]}",
+                aria_label=f"Choose {card.name}",
                 aria_pressed=str(picked).lower(),
             ),
         ]

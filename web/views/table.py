@@ -115,10 +115,8 @@ def _stage(scene: Scene) -> Node:
     shown, asked = _shown(scene), prompt(scene)
     pile = cards.back(h.b[state.pile_size], unseen("cards in the pile"))
     said = narration.headline(match, scene.events, scene.timed_out) * (not scene.summary)
-    choosing = scene.choice is not None and due.wants != "card" and not state.round_over
-    coached = choosing and match.options.coach and match.options.odds
     look = None if state.round_over else parts.colour(match.players[due.seat])
-    return h.section(class_=["stage", look, {"choosing": choosing}], aria_label="Now")[
+    return h.section(class_=["stage", look, {"choosing": scene.choosing}], aria_label="Now")[
         h.div(".piles")[
             button("open pile", "pile", id=PILE)[pile]
             if match.options.odds
@@ -136,7 +134,7 @@ def _stage(scene: Scene) -> Node:
             said and h.p(".said")[said],
             (hint := _hint(scene)) and h.p(".hint")[hint],
         ],
-        coached and icon_button("coach.ask", "lightbulb", "Ask the coach", data_key="a"),
+        scene.coached and icon_button("coach.ask", "lightbulb", "Ask the coach", data_key="a"),
         scene.clock is not None and _clock(scene.clock, match.options.clock),
     ]
 

@@ -1,0 +1,120 @@
+import pytest
+
+from tests.helpers import json_lines, new_tally
+from tests.views.fake import Tab
+
+
+def board(taps="", **setup):
+    return Tab.showing(new_tally(taps, **setup))
+
+
+def keys(tab, taps):
+    return tab.tap(*(tap if tap in ("next", "bust") else f"card {tap}" for tap in taps.split()))
+
+
+def test_the_example_round_takes_18_taps():
+    taps = "12 11 5 +4 next bust 3 7 x2 next 0 1 2 3 4 5 6 next"
+    assert len(taps.split()) == 18
+    assert keys(board(seats=4), taps).totals == [32, 0, 20, 36]
+
+
+@pytest.mark.parametrize("hand", json_lines("scores.jsonl"), ids=str)
+def test_every_scored_hand_through_the_keypad(hand):
+    tab, cards = board(seats=1, rules=hand["rules"]), hand["cards"].split()
+    keys(tab, " ".join(dict.fromkeys(cards)))
+    if len(set(cards)) < len(cards):
+        tab.tap("bust")
+    if len(tab.game.sheet.rounds) == 1:
+        tab.tap("next")
+    assert tab.totals == [hand["score"]]
+
+
+def test_the_working_and_the_total_update_at_each_tap():
+    tab = keys(board("=100 =5"), "11 5 x2")
+    assert "32 total 132 (11 + 5) × 2 = 32" in tab.text
+    assert "11 × 2 = 22" in keys(tab, "5").text
+
+
+def test_an_eighth_number_is_refused_with_the_reason():
+    tab = keys(board(), "1 2 3 4 5 6 7 8")
+    assert "cannot hold an eighth" in tab.text
+    assert "+ 15 for Flip 7 = 43" in tab.text
+
+
+def test_next_on_an_empty_hand_scores_0_and_says_so():
+    assert "No cards, so Ann scores 0." in keys(board(), "next").text
+
+
+def test_the_zero_is_explained():
+    assert "The Zero makes a hand worth 0" in keys(board(rules="vengeance"), "0 9").text
+
+
+def test_a_double_tap_on_next_scores_one_hand_and_card_keys_never_rest():
+    tab = board(seats=3).tap("next", "card 5", then_wait=10)
+    tab.app.tap("next")
+    assert (tab.game.sheet.at_player, tab.game.sheet.hand.cards) == ("Ben", ("5",))
+
+
+def test_a_typed_score_is_taken_and_nonsense_changes_nothing():
+    tab = board("5").fill("typed", "twelve").tap("next")
+    assert '"twelve" is not a score.' in tab.text
+    assert tab.game.sheet.hand.cards == ("5",)
+    assert tab.fill("typed", "12+11").tap("next", "bust").totals == [23, 0]
+
+
+def test_a_half_entered_hand_survives_a_reload():
+    assert "12 + 3 = 15" in keys(board(), "9 next 12 3").reloaded().text
+
+
+def test_an_earlier_hand_opens_in_two_taps_with_its_cards():
+    tab = board("9 4 next =20 =1 =1").tap("open sheet", "hand 0 Ann")
+    assert [key["data-card"] for key in tab.find(aria_pressed="true")] == ["4", "9"]
+    assert keys(tab, "x2 next").totals == [27, 21]
+    assert tab.game.sheet.at_round == 2
+
+
+def test_an_edit_from_the_winner_screen_can_take_the_win_away():
+    tab = board("=190 =5 12 next =5").tap("open sheet", "hand 1 Ann")
+    assert "wins" not in keys(tab, "12 next").text
+    assert "Ann wins" in tab.tap("undo", "undo", "undo").text
+
+
+def test_the_sheet_shows_who_turned_a_flip7_on_whom():
+    tab = board("1 2 3 4 5 6 7", rules="brutal").tap("open bonus", "bonus Ben", "next", "next")
+    assert tab.totals == [28, -15]
+    assert "−15 by Ann" in tab.tap("open sheet").text
+
+
+def test_near_the_end_it_says_what_each_needs_and_who_deals():
+    text = board("=180 =90").text
+    assert all(part in text for part in ("needs 20", "needs 110", "Ann deals"))
+    assert "needs" not in board("=80 =90").text
+
+
+def test_players_change_in_mid_game():
+    tab = board("=10 =20").tap("open menu", "open players", "open late")
+    tab.fill("name", "ann").fill("start", "ten").tap("add_player")
+    assert '"ten" cannot be a starting score' in tab.text
+    tab.fill("start", "10").tap("add_player", "shift Ben -1", "open player Ben")
+    tab.fill("name", "Benji").tap("deal Ben", "rename Ben", "close")
+    assert [player.name for player in tab.game.players] == ["Benji", "Ann", "ann 2"]
+    assert (tab.totals, tab.game.sheet.dealer) == ([20, 10, 10], "Ben")
+    tab.tap("open menu", "open players", "open player Ann", "remove Ann")
+    assert (tab.totals, tab.tap("undo").totals) == ([20, 10], [20, 10, 10])
+
+
+def test_end_now_and_rematch():
+    tab = board("=10 =20 =50").tap("open menu", "end_now")
+    assert "Ben wins" in tab.text
+    assert tab.tap("rematch").totals == [0, 0]
+
+
+def test_chances_to_win_on_request():
+    tab = board("=100 =100").tap("open menu").fill("chances", "on").tap("close")
+    assert tab.text.count("50%") == 2
+
+
+def test_the_screen_stays_awake_only_during_a_game():
+    tab = board("=200")
+    assert tab.device.page.keep_awake
+    assert not tab.tap("bust").device.page.keep_awake

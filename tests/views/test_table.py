@@ -1,0 +1,286 @@
+import pytest
+
+from tests.helpers import new_match
+from tests.views.fake import Tab
+
+SIX = "1 9 hit 2 stay hit 3 hit 4 hit 5 hit 6"
+
+
+def table(moves="", **setup):
+    return Tab.showing(new_match(moves, **setup))
+
+
+def moves_offered(tab):
+    return sorted(e["data-move"] for e in tab.find(data_move=True) if "disabled" not in e)
+
+
+def test_hit_and_stay_say_their_consequence():
+    tab = table("12 5")
+    assert "Ann’s turn" in tab.text
+    assert "Stay: bank 12 → 12" in tab.text
+    assert "Hit: 12% bust (11 of 92)" in tab.text
+
+
+def test_with_odds_off_there_are_no_odds_no_pile_view_and_no_coach():
+    tab = table("12 5", odds=False)
+    assert "%" not in tab.text
+    assert not {"open pile", "coach.ask"} & set(tab.actions())
+    tab.app.tap("open pile")
+    assert not tab.device.page.dialog
+
+
+def test_the_pile_shows_what_is_left():
+    assert "92 cards left" in table("12 5").tap("open pile").text
+
+
+def test_each_target_is_labelled_with_the_result():
+    tab = table("5 8 hit freeze")
+    assert [e["aria-label"] for e in tab.find(data_move=True)] == [
+        "Freeze Ann at 5",
+        "Freeze Ben at 8",
+    ]
+
+
+def test_a_lone_target_plays_itself_after_a_pause_but_a_forced_hit_waits():
+    tab = table("5 6 stay hit freeze")
+    assert tab.game.moves[-1] == "freeze"
+    assert tab.wait(2000).game.moves[-1] == "@B"
+    tab = table("freeze @B").wait(60_000)
+    assert (tab.game.moves[-1], moves_offered(tab)) == ("@B", ["hit"])
+    assert "You cannot stay without a card." in tab.text
+
+
+def test_near_the_end_it_says_what_you_need():
+    assert "You need 8 to pass Ann." in table("12 5 stay", target=10).text
+
+
+def test_a_double_tap_never_plays_the_next_turn():
+    tab = table("12 5").tap("move stay", then_wait=100)
+    assert moves_offered(tab) == []
+    tab.app.tap("move stay")
+    assert tab.wait(300).game.moves == ["12", "5", "stay"]
+    assert moves_offered(tab) == ["hit", "stay"]
+
+
+def test_a_tap_that_skips_a_pause_makes_no_move():
+    tab = table("12").tap("tap_through", then_wait=0)
+    tab.app.tap("move hit")
+    assert len(tab.game.moves) == 2
+
+
+def test_bots_wait_to_be_followed_and_can_be_skipped():
+    tab = table("12 5 6 7", seats=4, bots=["steady"] * 3).tap("move stay")
+    assert tab.game.moves[-1] == "stay"
+    tab.tap("skip")
+    assert moves_offered(tab) == ["next"]
+
+
+def test_the_speed_setting_changes_the_pace():
+    def moves_in_five_seconds(speed):
+        tab = table(seats=10, bots=["stay25"] * 10).tap("open menu").fill("speed", speed)
+        return len(tab.tap("close").wait(5000).game.moves)
+
+    assert moves_in_five_seconds("fast") > 2 * moves_in_five_seconds("slow")
+
+
+def test_the_last_card_gets_its_moment_before_the_summary():
+    tab = table("5 6 stay").tap("move stay")
+    assert (tab.totals, moves_offered(tab)) == ([0, 0], [])
+    assert (tab.wait(2000).totals, moves_offered(tab)) == ([5, 6], ["next"])
+
+
+def test_the_summary_and_the_log_show_the_working():
+    tab = table("11 3 hit 5 stay hit x2 hit +4 stay")
+    assert "(11 + 5) × 2 + 4 = 36" in tab.text
+    log = tab.tap("open menu", "open log").text
+    assert "Ann flips an 11." in log
+    assert "Ann: (11 + 5) × 2 + 4 = 36" in log
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "played"),
+    [
+        ("lucky7", "12 5", "stay"),
+        ("lucky7", "freeze @B", "hit"),
+        ("lucky7", "12 5 hit freeze", "@B"),
+        ("vengeance", "10 10 hit 11 stay hit swap @A", "~"),
+        ("vengeance", "12 5 hit discard @A", "B:5"),
+        ("brutal", f"{SIX} hit 8", "@"),
+    ],
+)
+def test_the_clock_chooses_when_it_runs_out(rules, moves, played):
+    tab, made = table(moves, rules=rules, clock=30), len(moves.split())
+    assert len(tab.wait(29_000).game.moves) == made
+    assert played in tab.wait(700).game.moves[made]
+    assert "Time’s up." in tab.text
+
+
+def test_the_clock_pauses_under_a_dialog_and_while_hidden():
+    tab = table("12 5", clock=30).wait(10_000).tap("open paused").wait(60_000).tap("close")
+    tab.app.set_hidden(True)
+    tab.wait(60_000).app.set_hidden(False)
+    assert len(tab.wait(18_000).game.moves) == 2
+    assert len(tab.wait(2000).game.moves) == 3
+
+
+def test_a_tap_just_as_the_clock_runs_out_makes_one_move():
+    tab = table("12 5", clock=30).wait(29_660)
+    tab.app.tap("move hit")
+    assert tab.game.moves == ["12", "5", "stay"]
+
+
+def test_undo_past_a_seen_card_needs_take_backs_and_is_logged():
+    assert "take-backs are off" in table("12 5 hit 3").tap("undo").text
+    tab = table("12 5 hit 3", take_backs=True).tap("undo")
+    assert tab.game.moves == ["12", "5"]
+    assert "taken back" in tab.tap("open menu", "open log").text
+
+
+def test_the_winning_move_can_be_undone_and_leaves_the_history():
+    tab = table("12 5 stay", target=10).tap("move stay").wait(3000)
+    assert "Ann wins" in tab.text
+    assert len(tab.device.archive.texts) == 1
+    assert moves_offered(tab.tap("undo")) == ["hit", "stay"]
+    assert not tab.device.archive.texts
+
+
+def test_a_seat_can_be_handed_to_a_bot_and_taken_back():
+    tab = table("2 5").tap("open menu", "hand_over 0", "close").wait(1500)
+    assert tab.game.moves[2] == "hit"
+    assert not tab.game.result.counts
+    assert tab.tap("open menu", "hand_over 0").game.people == [0, 1]
+
+
+def test_ending_now_ranks_by_the_completed_rounds():
+    tab = table("5 6 stay stay next 1 12").tap("open menu", "end_now")
+    assert "Ben wins" in tab.text
+    assert tab.totals == [5, 6]
+
+
+def test_a_rematch_moves_the_deal_on():
+    tab = table("12 5 stay stay", target=10).tap("rematch")
+    assert [player.name for player in tab.game.players] == ["Ben", "Ann"]
+
+
+def test_a_reload_comes_back_inside_a_flip_three():
+    tab = table("5 6 hit flip3").tap("move @B").wait(700)
+    assert "Ben flips 2 of 3" in tab.text
+    assert tab.reloaded().text == tab.text
+
+
+def test_a_screen_reader_hears_each_thing_once_and_in_order():
+    tab = table(seed=1).wait(3000).tap("move stay", "move stay").wait(3000)
+    assert tab.device.spoken == [
+        "Ann flips a 10.", "Ben flips a 9.", "Ann’s turn, on 10.", "Ann stays.",
+        "Ben’s turn, on 9.", "Ben stays.", "Ann: 10 = 10", "Ben: 9 = 9", "Totals: Ann 10, Ben 9.",
+    ]  # fmt: skip
+
+
+def test_sound_goes_off_in_one_tap():
+    assert table("12 5").tap("move stay").device.cues == ["stay"]
+    assert table("12 5").tap("sound", "move stay").device.cues == []
+
+
+# Vengeance
+
+
+def test_keeping_a_steal_is_the_direct_path_and_shows_its_result_first():
+    tab = table("9 12 hit 3 hit 9 hit steal", rules="vengeance")
+    assert "Ann busts" in tab.tap("pick B:9").text
+    assert "you: 12 → 24 · Ben: 21 → 9" in tab.tap("pick B:12").text
+    assert tab.game.moves[-1] == "steal"
+    assert tab.tap("move B:12").game.moves[-2:] == ["@A", "B:12"]
+    assert tab.tap("undo").game.moves[-1] == "steal"
+
+
+def test_giving_an_action_away_is_one_tap_more():
+    tab = table("9 12 hit discard", rules="vengeance").tap("give_away", "move @B")
+    assert "Ben: Discard which card?" in tab.text
+
+
+def test_a_swap_can_be_taken_back_until_it_is_confirmed():
+    tab = table("10 10 hit 11 hit 11 hit swap", rules="vengeance").tap("pick B:11", "pick A:10")
+    assert "Ann busts · Ben busts" in tab.text
+    assert moves_offered(tab.tap("start_again")) == []
+    tab.tap("open seat 0", "pick A:11", "open seat 1", "pick B:11", "move A:11~B:11")
+    assert tab.game.state.status == ["in", "in"]
+
+
+def test_stolen_cards_are_seen_to_move():
+    tab = table("9 12 hit 3 hit 4 hit steal", rules="vengeance").tap("pick B:12")
+    tab.app.tap("move B:12")
+    assert ("card-1-12-0", "card-0-12-0", False) in tab.device.page.flights
+
+
+@pytest.mark.parametrize(
+    ("moves", "line"),
+    [
+        ("0 5", "You cannot stay while holding The Zero."),
+        ("9 5 hit u7", "Unlucky 7 sweeps away Ann’s other cards."),
+        ("swap", "The Swap is discarded: it needs two players with cards."),
+        ("9 5 hit flip4 @A steal", "The Steal waits until the forced flips are done."),
+        ("9 5 hit onemore @A 3", "After Just One More, Ann must stay."),
+        ("9 steal @A", "Ann has no card to use it on, so it does nothing."),
+    ],
+)
+def test_a_surprising_ruling_gets_a_line(moves, line):
+    assert line in table(moves, rules="vengeance").text
+
+
+def test_a_special_card_says_what_it_does():
+    assert (
+        "Can sit beside one other 13" in table("l13 5", rules="vengeance").tap("open seat 0").text
+    )
+
+
+def test_a_brutal_flip7_offers_both_uses():
+    labels = [e["aria-label"] for e in table(f"{SIX} hit 8", rules="brutal").find(data_move=True)]
+    assert labels == ["Take +15, for 44", "Take 15 off Ben: 9 → −6"]
+
+
+# Real cards
+
+
+def test_a_real_card_implies_the_hit_and_is_undone_in_one_tap():
+    tab = table(rules="box", mode="follow").tap("card 12", "card 5", "card 3", then_wait=0)
+    assert tab.game.moves == ["12", "5", "hit", "3"]
+    assert tab.tap("undo").game.moves == ["12", "5"]
+    assert tab.game.result.counts
+
+
+def test_the_real_table_may_depart_from_the_app():
+    tab = table("x2 1 stay stay next", rules="box", mode="follow").tap("card x2")
+    assert tab.tap("open menu", "shuffle").game.moves[-2:] == ["!x2", "shuffle"]
+    assert tab.game.state.pile_size == 93
+
+
+def test_dropping_to_plain_scoring_keeps_the_totals_and_can_be_undone():
+    tab = table("12 5 stay stay next 3", rules="box", mode="follow")
+    assert tab.tap("open menu", "plain_scoring").reloaded().totals == [12, 5]
+    assert "bust" in tab.actions()
+    assert tab.tap("undo_toast").game.moves[-1] == "3"
+
+
+# Coach and review
+
+
+def test_the_coach_gives_a_move_the_chances_and_a_reason():
+    dialog = table("12 5 stay", target=10).tap("coach.ask").text.partition("Coach")[2]
+    assert dialog.split()[0] == "Hit"
+    assert "Ann" in dialog
+    assert "Stay 0%" in dialog
+
+
+def test_the_review_names_the_costly_choice_and_steps_through_the_game():
+    match = new_match("12 5 stay stay", target=10)
+    tab = Tab.showing(match).tap(f"go review/{match.header.id}")
+    assert "Ben 1 mistake in 1 choice." in tab.text
+    assert "Stay on 5: 0%. Hit:" in tab.text
+    assert "Before the first card." in tab.tap("show 0").text
+    assert "Ann flips a 12." in tab.tap("turn 1").text
+    assert "Ben’s choice in round 1" in tab.tap("open mistake 1 0").text
+
+
+def test_an_unfinished_game_has_no_review():
+    tab = table("12 5")
+    assert tab.visit(f"review/{tab.game.header.id}").app.route == ""
