@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lucky7.bots import steady
-from lucky7.insight.forecast import Table, usual_round
+from lucky7.insight.forecast import Table
 from lucky7.insight.race import Race
 from lucky7.insight.solo import pace_of, solo_worth
 from lucky7.notation import SEATS
@@ -52,7 +52,7 @@ def _between_rounds(rules: Rules, totals: Sequence[int], target: int) -> list[fl
     won = winner(totals, target)
     if won is not None:
         return [float(seat == won) for seat in range(len(totals))]
-    return Race(rules, totals, target, [usual_round(rules)] * len(totals)).chances()
+    return chances(State(rules, len(totals), target, list(totals)))
 
 
 def _settled(state: State) -> State:

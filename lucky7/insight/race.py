@@ -2,29 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from operator import mul, sub
 
-from lucky7.insight.forecast import Spread
+from lucky7.insight.spread import Spread, Worth, lumped
 from lucky7.insight.track import Track, dot, track_for
 from lucky7.rules import Rules
-
-LUMP = 8  # scores this close together are carried into later rounds as one
-
-
-class Worth(dict[int, float]):
-    """What each round score is worth to the chooser, worked out when first asked."""
-
-    def __init__(self, of: Callable[[int], float]) -> None:
-        self.of = of
-
-    def __missing__(self, points: int) -> float:
-        self[points] = value = self.of(points)
-        return value
-
-    def over(self, spread: Spread) -> float:
-        return sum([self[points] * chance for points, chance in spread])
 
 
 class Race:
@@ -37,11 +21,11 @@ class Race:
         self, rules: Rules, totals: Sequence[int], target: int, spreads: Sequence[Spread]
     ) -> None:
         # After a shared lead beyond the target, the lead is the mark to beat.
-        target = max(target, max(totals) - 2 * LUMP)
+        target = max(target, max(totals))
         self.needs = [target - total for total in totals]
-        self.track = track_for(rules, min(self.needs))
+        self.track = track_for(rules, len(totals), min(self.needs))
         pairs = list(zip(self.needs, spreads, strict=True))
-        self.top = max(-1, *(spread[-1][0] - need for need, spread in pairs))
+        self.top = max(-1, *(spread.top - need for need, spread in pairs))
         self.finishes = [_finishes(self.track, need, spread, self.top) for need, spread in pairs]
         # Seats that finish at the same checkpoint are taken to have even chances.
         self.behind = [
@@ -99,20 +83,14 @@ def _times(one: list[float], other: list[float]) -> list[float]:
 
 def _finishes(track: Track, need: int, spread: Spread, top: int) -> list[float]:
     """The chance that a seat finishes at each checkpoint."""
-    now = [0.0] * (top + 1)
-    lumps: list[list[float]] = []  # [chance, points times chance]
-    edge = None
-    for points, chance in spread:
-        if points >= need:
-            now[top - points + need] = chance
-        elif edge is None or points >= edge:
-            edge = points + LUMP
-            lumps.append([chance, points * chance])
-        else:
-            lumps[-1][0] += chance
-            lumps[-1][1] += points * chance
-    later = [0.0] * len(track.finishes(max(need, 1)))
-    for chance, weighted in lumps:
-        row = track.finishes(need - round(weighted / chance))
+    now, lumps = [0.0] * (top + 1), spread.lumps
+    if spread.top >= need:
+        short = max(0, need - spread.low)
+        passing, first = spread.chances[short:], top - spread.top + need
+        now[first : first + len(passing)] = reversed(passing)
+        lumps = lumped(enumerate(spread.chances[:short], spread.low))
+    later = [0.0] * track.checkpoints
+    for points, chance in lumps:
+        row = track.finishes(need - points)
         later = [so_far + chance * share for so_far, share in zip(later, row, strict=True)]
     return now + later

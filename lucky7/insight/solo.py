@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cache
 
 from lucky7.bots.hand import Hand
-from lucky7.insight.forecast import USUAL_EXPOSURE, Prospect, Spread, aiming, spread
-from lucky7.insight.race import Worth
+from lucky7.insight.forecast import USUAL_EXPOSURE, Prospect, aiming, spread
+from lucky7.insight.spread import Spread, Worth
 from lucky7.rules import Rules
 from lucky7.state import State
 
@@ -20,7 +20,7 @@ class Pace:
     def __init__(self, rules: Rules) -> None:
         fresh = Prospect(Hand(), exposure=USUAL_EXPOSURE / 2)
         usual = spread(rules, fresh)
-        self.mean = sum(points * chance for points, chance in usual)
+        self.mean = usual.mean()
         self.table = [0.0]
         for need in range(1, SETTLED + 1):
             plans = [usual]

@@ -12,10 +12,15 @@ from math import erfc, sqrt
 from operator import mul
 
 from lucky7.insight.forecast import usual_round
+from lucky7.notation import STAYED
 from lucky7.rules import Rules
 
 # For the next few rounds, worked out exactly: by how much a seat passes the target.
 MARGINS = ((36, 27, 21, 16, 12, 8, 4, 0), (28, 18, 11, 5, 0), (22, 10, 0), (14, 0))
+# For each seat and each round ahead, by whether a seat that has stayed can still be attacked.
+WILDNESS = {False: 0.045, True: 0.075}
+WILDEST = 2.6
+BEST_ROUND = 130  # anything higher is counted as this
 NEAR = 250  # a leader who needs more than this will not finish in those rounds
 STRETCH = 50  # leaders whose needs differ by less than this share their checkpoints
 
@@ -25,29 +30,49 @@ def dot(one: list[float], other: list[float]) -> float:
     return total
 
 
+def later_round(rules: Rules, seats: int, ahead: int) -> list[float]:
+    """The chance of each score, so many rounds ahead: a usual round made wilder.
+
+    It keeps its mean, with bigger scores and more busts. That stands in for leaders being
+    picked on and stragglers gambling, which wear a lead down the more, the fuller the table
+    and the longer they go on. The rare round below zero counts as zero.
+    """
+    wild = min(WILDEST, 1 + WILDNESS[STAYED in rules.reach] * (seats - 1.5) * ahead)
+    chances = [1 - 1 / wild] + [0.0] * BEST_ROUND
+    for points, chance in usual_round(rules):
+        below, part = divmod(min(max(points, 0) * wild, BEST_ROUND - 1), 1)
+        chances[int(below)] += chance * (1 - part) / wild
+        chances[int(below) + 1] += chance * part / wild
+    return chances
+
+
 class Rounds:
     """Sums of whole rounds to come."""
 
-    def __init__(self, rules: Rules) -> None:
-        one = usual_round(rules)
-        self.mean = sum(points * chance for points, chance in one)
-        self.deviation = sqrt(sum((points - self.mean) ** 2 * chance for points, chance in one))
-        # The rare round below zero is counted as zero here.
-        self.once = [0.0] * (one[-1][0] + 1)
-        for points, chance in one:
-            self.once[max(points, 0)] += chance
-        self.at_least = list(accumulate(reversed(self.once)))[::-1]
+    def __init__(self, rules: Rules, seats: int) -> None:
+        each = [later_round(rules, seats, ahead) for ahead in range(1, len(MARGINS) + 1)]
+        self.mean = sum(points * chance for points, chance in enumerate(each[0]))
+        self.variances = [
+            sum((points - self.mean) ** 2 * chance for points, chance in enumerate(one))
+            for one in each
+        ]
+        self.at_least = [list(accumulate(reversed(one)))[::-1] for one in each]
         self.sums = [[1.0]]  # sums[r][points]: the chance that r rounds make exactly that
-        for _ in MARGINS[1:]:
-            self.sums.append(_convolve(self.sums[-1], self.once))
+        for one in each[:-1]:
+            self.sums.append(_convolve(self.sums[-1], one))
+
+    def deviation(self, rounds: float) -> float:
+        """Of the sum of many rounds."""
+        beyond = max(0.0, rounds - len(self.variances))
+        return sqrt(sum(self.variances) + beyond * self.variances[-1])
 
     def running(self, need: int) -> list[float]:
         """The chance of not having finished, at each of the exact checkpoints."""
         row = []
-        for sums, margins in zip(self.sums, MARGINS, strict=True):
+        for sums, at_least, margins in zip(self.sums, self.at_least, MARGINS, strict=True):
             short = sums[:need][::-1]  # from the nearest to the target
             gap, still = need - len(short) + 1, sum(short)
-            row += [still - dot(short, self.at_least[gap + by :]) for by in margins]
+            row += [still - dot(short, at_least[gap + by :]) for by in margins]
         return row
 
 
@@ -66,17 +91,18 @@ rounds_of = cache(Rounds)
 class Track(dict[int, list[float]]):
     """track[need]: the chance of still running at each checkpoint, from 1 down to 0."""
 
-    def __init__(self, rules: Rules, lead_need: int) -> None:
-        self.rounds = rounds = rounds_of(rules)
+    def __init__(self, rules: Rules, seats: int, lead_need: int) -> None:
+        self.rounds = rounds = rounds_of(rules, seats)
         self.near = lead_need <= NEAR
         self._finishes: dict[int, list[float]] = {}
         # The checkpoints cover every round in which the leader is at all likely to finish.
         middle = lead_need / rounds.mean
-        sway = sqrt(middle) * rounds.deviation / rounds.mean
+        sway = rounds.deviation(middle) / rounds.mean
         first = len(MARGINS) if self.near else max(len(MARGINS), middle - 4 * sway - 3)
         last, step = middle + 3.5 * sway + 1, max(0.7, sway / 3)
         times = [first + step * n for n in range(1, int((last - first) / step) + 2)]
-        self.later = [(rounds.mean * t, rounds.deviation * sqrt(2 * t)) for t in times]
+        self.later = [(rounds.mean * t, rounds.deviation(t) * sqrt(2)) for t in times]
+        self.checkpoints = len(self.finishes(lead_need))
 
     def __missing__(self, need: int) -> list[float]:
         # A sum of many rounds is close to a normal distribution.
@@ -92,10 +118,10 @@ class Track(dict[int, list[float]]):
         return self._finishes[need]
 
 
-def track_for(rules: Rules, lead_need: int) -> Track:
-    return _track(rules, (max(lead_need, 1) - 1) // STRETCH)
+def track_for(rules: Rules, seats: int, lead_need: int) -> Track:
+    return _track(rules, seats, (max(lead_need, 1) - 1) // STRETCH)
 
 
 @lru_cache(maxsize=32)
-def _track(rules: Rules, stretch: int) -> Track:
-    return Track(rules, (stretch + 1) * STRETCH)
+def _track(rules: Rules, seats: int, stretch: int) -> Track:
+    return Track(rules, seats, (stretch + 1) * STRETCH)

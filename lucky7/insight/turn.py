@@ -1,9 +1,10 @@
-"""Hit or stay: two cards ahead through the real pile, and the forecast beyond."""
+"""Hit or stay: the next card from the real pile, and the best play after it from a usual one."""
 
 from __future__ import annotations
 
 from lucky7.bots.hand import Hand
 from lucky7.cards import FLIP7_COUNT, Card
+from lucky7.insight.draws import PLAIN, VOID, Line, draw, line_of
 from lucky7.insight.forecast import (
     BUST_BY_SWAP,
     NO_CHOICE,
@@ -15,12 +16,16 @@ from lucky7.insight.forecast import (
     spread,
     weather,
 )
-from lucky7.insight.race import Race, Worth
+from lucky7.insight.race import Race
 from lucky7.insight.solo import solo_worth
+from lucky7.insight.spread import Worth
+from lucky7.notation import IN, STAYED
 from lucky7.odds import next_cards
 from lucky7.state import State
 
-DEPTH = 2
+LINGERING = 0.013  # the share of a round's points that such a lap costs
+IN_SIGHT = 30  # points from the finish
+BOLDEST = 40  # past this sum, later hits are weighed only when there is a score to chase
 
 
 class Turn:
@@ -28,129 +33,144 @@ class Turn:
 
     def __init__(self, state: State) -> None:
         self.rules = rules = state.rules
-        self.seat = seat = state.due.seat
+        seat = state.due.seat
         table = Table(state, silent=seat)
         self.hand, self.held = table.hands[seat], frozenset(state.cards[seat])
         self.goals = table.goals(seat)
         self.pile = [(rules.cards[text], left) for text, left in next_cards(state).items() if left]
         self.gains: dict[str, float] = {}  # from playing each card on a rival
-        self.ceiling = 0.0 if state.seats == 1 else 1.0
         if state.seats == 1:
-            self.worth = solo_worth(state)
+            self.worth, self.ceiling = solo_worth(state), -float(state.round)
         else:
             race = Race(rules, state.totals, state.target, table.spreads)
-            self.worth = race.own_worth(seat)
+            self.worth, self.ceiling = _own_worth(table, race, seat), 1.0
             if rivals := [other for other in table.reach if other != seat]:
                 rival = max(rivals, key=lambda n: state.totals[n] + 2 * table.points[n])
                 self._weigh_attacks(table.prospects[rival], race.rival_worth(seat, rival))
         self.exposure = table.prospects[seat].exposure
-        self.blows = blows(rules, self.exposure) if len(rules.reach) > 1 else (0.0, 0.0)
-        self._stays: dict[Hand, float] = {}
-        self._forecasts: dict[Hand, float] = {}
+        self.busted, self.docked = blows(rules, self.exposure) if STAYED in rules.reach else (0, 0)
+        self.banked = Worth(self._banked) if self.busted else self.worth
+        self.weather = weather(rules)
+        # Where staying is safe, each hit leaves the seat open to one more lap of attacks.
+        self.lingering = 0.0 if STAYED in rules.reach or not self.gains else LINGERING
 
     def stay(self) -> float:
-        return self._stay(self.hand)
+        return self.banked[self.hand.points(self.rules)]
 
     def hit(self) -> float:
-        return self._hit(self.hand, self.held, "", DEPTH)
-
-    def _weigh_attacks(self, rival: Prospect, worth: Worth) -> None:
-        """An estimate: every card is played on the rival who is most worth attacking."""
-        rules = self.rules
-        scores = spread(rules, rival)
-        now, bust = worth.over(scores), rival.hand.bust_points(rules)
-        for card, _ in self.pile:
-            if card.picks == 2:
-                after = now + BUST_BY_SWAP * (worth[bust] - now) * (rival.hand.size > 1)
-            elif card.picks:
-                total = max(0, rival.hand.total - TOP_CARD)
-                hand = rival.hand._replace(total=total, size=max(0, rival.hand.size - 1))
-                after = worth.over(spread(rules, rival._replace(hand=hand)))
-            elif _is_given(card):
-                after = worth.over(spread(rules, _given(rival, card)))
+        rules, hand = self.rules, self.hand
+        onward = _Onward(self, hand)
+        total, cards, passed_on = 0.0, 0, 0
+        for card, left in self.pile:
+            cards += left
+            if not self.held.isdisjoint(card.clashes):
+                saved = hand._replace(shield=False)
+                total += left * (onward[line_of(saved)] if hand.shield else onward.bust)
+            elif card.text in self.gains or card.picks or (card.shields and hand.shield):
+                passed_on += left
+                total += left * self.gains.get(card.text, 0.0)
+            elif card.kind == "modifier":
+                total += left * self._with_modifier(onward, hand.with_card(card))
+            elif card.wipes or card.voids or card.shields:
+                # Each starts a search of its own, which one rare card does not repay.
+                total += left * self._forecast(hand.with_card(card))
+            elif card.is_number:
+                total += left * onward[line_of(hand.with_card(card))]
             else:
-                continue
-            self.gains[card.text] = after - now
-
-    def _stay(self, hand: Hand) -> float:
-        if hand not in self._stays:
-            rules, worth = self.rules, self.worth
-            points = hand.points(rules)
-            value = worth[points]
-            busted, docked = self.blows
-            if busted and hand.size < FLIP7_COUNT:
-                less = points - weather(rules).lost
-                value += docked * (worth[less if rules.below_zero else max(less, 0)] - value)
-                value += busted * (worth[hand.bust_points(rules)] - value)
-            self._stays[hand] = value
-        return self._stays[hand]
+                total += left * self.worth.over(spread(rules, _given(self._plan(hand), card)))
+        stay = self.stay()
+        if not cards:
+            return stay
+        # After a card that is passed on, the same choice comes round again.
+        again = total / (cards - passed_on) if cards > passed_on else stay
+        after = again if hand.void else max(again, stay)
+        value = min(self.ceiling, (total + passed_on * after) / cards)
+        return value + self.lingering * (onward.bust - value)
 
     def _plan(self, hand: Hand) -> Prospect:
         return aiming(Prospect(hand, exposure=self.exposure), *self.goals)
 
-    def _best(self, hand: Hand, held: frozenset[str], drawn: str, depth: int) -> float:
-        if hand.size >= FLIP7_COUNT:
-            return self._stay(hand)
-        if depth:
-            hit = self._hit(hand, held, drawn, depth)
-            return hit if hand.void else max(hit, self._stay(hand))
-        if hand not in self._forecasts:
-            value = self._stay(hand)
-            if (
-                hand.void
-                or hand.shield
-                or hand.total < 20
-                or value < self.ceiling
-                and self.goals[0]
-            ):
-                onward = self.worth.over(spread(self.rules, self._plan(hand)))
-                value = onward if hand.void else max(value, onward)
-            self._forecasts[hand] = value
-        return self._forecasts[hand]
+    def _forecast(self, hand: Hand) -> float:
+        value = self.worth.over(spread(self.rules, self._plan(hand)))
+        return value if hand.void else max(value, self.banked[hand.points(self.rules)])
 
-    def _hit(self, hand: Hand, held: frozenset[str], drawn: str, depth: int) -> float:
-        total, cards, duplicates = 0.0, 0, 0
-        passed_on, gained = 0, 0.0  # cards that leave this hand as it is
-        for card, left in self.pile:
-            text = card.text
-            left -= text == drawn
-            cards += left
-            if card.is_number and not held.isdisjoint(card.clashes):
-                duplicates += left
-            elif text in self.gains:
-                passed_on += left
-                gained += left * self.gains[text]
-            elif card.picks or (card.shields and hand.shield):
-                passed_on += left
-            elif card.kind == "action" and not card.shields:
-                forced = _given(self._plan(hand), card)
-                total += left * self.worth.over(spread(self.rules, forced))
-            elif not card.is_number:
-                total += left * self._best(hand.with_card(card), held, text, depth - 1)
+    def _banked(self, points: int) -> float:
+        """What a stay is worth, given that rivals may yet spoil it."""
+        worth, less = self.worth, points - self.weather.lost
+        value = worth[points]
+        value += self.docked * (worth[less if self.rules.below_zero else max(less, 0)] - value)
+        return value + self.busted * (worth[self.hand.bust_points(self.rules)] - value)
+
+    def _with_modifier(self, onward: _Onward, hand: Hand) -> float:
+        """The value without the modifier, moved by about what the modifier is worth."""
+        before, after = self.stay(), self.banked[hand.points(self.rules)]
+        plain = onward[line_of(hand)]
+        if after < before:
+            return plain + after - before
+        return max(after, plain + min(after - before, self.ceiling - plain) * (plain > before) / 2)
+
+    def _weigh_attacks(self, rival: Prospect, worth: Worth) -> None:
+        """An estimate: every card is played on the rival who is most worth attacking."""
+        rules = self.rules
+        scores, bust = spread(rules, rival).lumps, rival.hand.bust_points(rules)
+        now = worth.over(scores)
+        for card, _ in self.pile:
+            if card.is_number or card.shields or card.plus > 0 or card.times > 1:
+                continue
+            if card.picks == 2:
+                after = now + BUST_BY_SWAP * (worth[bust] - now) * (rival.hand.size > 1)
+            elif card.picks or card.kind == "modifier":
+                change = -TOP_CARD if card.picks else card.plus
+                floor = bust + card.plus if rules.below_zero else 0
+                after = worth.over((max(floor, n // card.over + change), p) for n, p in scores)
             else:
-                line = held if depth == 1 else frozenset([text]) if card.wipes else held | {text}
-                total += left * self._best(hand.with_card(card), line, text, depth - 1)
-        if hand.shield:
-            total += duplicates * self._best(hand._replace(shield=False), held, "", depth - 1)
-        else:
-            total += duplicates * self.worth[hand.bust_points(self.rules)]
-        stay = self._stay(hand)
-        if not cards:
+                after = worth.over(spread(rules, _given(rival, card)).lumps)
+            self.gains[card.text] = after - now
+
+
+class _Onward(dict[Line, float]):
+    """The value of each line that the seat may come to hold, beside one hand's modifiers."""
+
+    def __init__(self, turn: Turn, hand: Hand) -> None:
+        self.turn, self.modifiers = turn, hand[2:5]
+        self.bust = turn.worth[hand.bust_points(turn.rules)]
+        self.attacks = sum(turn.rules.copies[text] * gain for text, gain in turn.gains.items())
+        self.attacks /= len(turn.rules.deck)
+
+    def __missing__(self, line: Line) -> float:
+        turn = self.turn
+        total, size, kind = line
+        points = Hand(total, size, *self.modifiers, False, kind == VOID).points(turn.rules)
+        if size >= FLIP7_COUNT:
+            self[line] = turn.worth[points]
+            return self[line]
+        self[line] = stay = turn.banked[points]
+        if kind == PLAIN and total > BOLDEST and points >= turn.goals[0] and size < FLIP7_COUNT - 1:
             return stay
-        # After a card that is passed on, the same choice comes round again.
-        again = (total + gained) / (cards - passed_on) if cards > passed_on else stay
-        after = again if hand.void else max(again, stay)
-        return min(self.ceiling, (total + gained + passed_on * after) / cards)
+        step, gifts = draw(turn.rules, line), turn.weather
+        value = step.spoiled * self.bust + sum([self[to] * chance for to, chance in step.grown])
+        # Whatever else turns up counts as the same choice over again, except for what it adds.
+        hit = value + self.attacks
+        if gifts.gain:
+            hit += gifts.gain * (turn.banked[points + gifts.gained] - stay) / 2
+        hit = min(hit / step.decisive, turn.ceiling)
+        hit += turn.lingering * (self.bust - hit)
+        self[line] = best = hit if kind == VOID else max(hit, stay)
+        return best
 
 
-def _is_given(card: Card) -> bool:
-    return card.plus < 0 or card.over > 1 or (card.kind == "action" and not card.shields)
+def _own_worth(table: Table, race: Race, seat: int) -> Worth:
+    """Rivals who are still in will see a finishing score, and go after it whatever it is."""
+    state, plain, need = table.state, race.own_worth(seat), race.needs[seat]
+    if need > table.points[seat] + IN_SIGHT or state.status.count(IN) == 1:
+        return plain
+    chased = Race(state.rules, state.totals, state.target, table.peaks()).own_worth(seat)
+    # Passing the target is never worse than stopping just short of it.
+    return Worth(lambda n: plain[n] if n < need else max(chased[n], plain[need - 1]))
 
 
 def _given(prospect: Prospect, card: Card) -> Prospect:
-    """A seat's prospect once it has been given a modifier, forced flips or a Freeze."""
-    if card.kind == "modifier":
-        return prospect._replace(hand=prospect.hand.with_card(card))
+    """A seat's prospect once it has been given forced flips or a Freeze."""
     if card.forces > 1:
         return prospect._replace(owed=prospect.owed + card.forces)
     return prospect._replace(owed=card.forces, least=0, enough=NO_CHOICE)
