@@ -30,6 +30,12 @@ class Page(NamedTuple):
     keep_awake: bool = False
 
 
+class File(NamedTuple):
+    name: str
+    content: bytes
+    media_type: str
+
+
 class Storage(Protocol):
     """Small texts, written at once. Reading blocked storage finds nothing."""
 
@@ -74,6 +80,21 @@ class Device(Protocol):
     def full_screen(self, on: bool) -> None: ...
     def copy(self, text: str, then: Callable[[bool], None]) -> None: ...
     def download(self, name: str, content: bytes, media_type: str) -> None: ...
+    def home_address(self) -> str:
+        """The app's own address, for links to it."""
+
+    def can_share(self, media_type: str) -> bool:
+        """Whether there is a share sheet that takes such a file; "" asks about text."""
+
+    def share(self, text: str, file: File | None, then: Callable[[bool], None]) -> None:
+        """`then` hears False if the share sheet could not be opened."""
+
+    def picture(self, svg: str, then: Callable[[bytes | None], None]) -> None:
+        """A drawing as a PNG, in the page's styles."""
+
+    def keep_storage(self) -> None:
+        """Ask that what is stored is not erased when space runs short."""
+
     def load_extras(self, then: Callable[[bool], None]) -> None:
         """Make the modules in `web.packs.EXTRAS` importable."""
 

@@ -13,6 +13,8 @@ EXTRAS = (
     "web.actions.review",
     "web.actions.share",
     "web.browser.sharing",
+    "web.night",
+    "web.night",
     "web.views.coach",
     "web.views.night",
     "web.views.review",

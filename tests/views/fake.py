@@ -64,6 +64,7 @@ class FakeDevice:
         self.page, self.address = None, ("", "")
         self.spoken, self.cues, self.downloads, self.copied = [], [], {}, []
         self.online = True
+        self.share_sheet, self.shared, self.pictures, self.storage_kept = False, [], [], False
 
     def now(self):
         return int(self.time)
@@ -101,6 +102,24 @@ class FakeDevice:
 
     def download(self, name, content, media_type):
         self.downloads[name] = content
+
+    def home_address(self):
+        return "https://example.org/lucky7/"
+
+    def can_share(self, media_type):
+        return self.share_sheet
+
+    def share(self, text, file, then):
+        if self.share_sheet:
+            self.shared.append((text, file))
+        then(self.share_sheet)
+
+    def picture(self, svg, then):
+        self.pictures.append(svg)
+        self.later(0, lambda: then(b"picture"))
+
+    def keep_storage(self):
+        self.storage_kept = True
 
     def load_extras(self, then):
         self.later(0, lambda: then(self.online))

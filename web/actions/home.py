@@ -24,6 +24,8 @@ class HomeScreen(Screen):
     def enter(self) -> None:
         def counted(finished: int) -> None:
             self.finished = finished
+            if finished:
+                self.app.device.keep_storage()
             if self._suggest_backup():
                 self.app.run()
 

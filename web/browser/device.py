@@ -12,7 +12,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from web.browser.bridge import ignore, js_object, settle
 from web.browser.display import Display
 from web.browser.storage import IndexedArchive, LocalStorage
-from web.device import Archive, Cancel, Page, Storage
+from web.device import Archive, Cancel, File, Page, Storage
 
 EXTRAS = "/extras.zip"
 
@@ -26,6 +26,7 @@ class BrowserDevice:
         self._timer_count = 0
         self._ring = create_proxy(lambda number: self._timers.pop(number, lambda: None)())
         self._speaker: Any = None
+        self._asked_to_keep = False
         self._awake = False
         self._wake_lock: Any = None
 
@@ -88,6 +89,30 @@ class BrowserDevice:
         link.href, link.download = js.URL.createObjectURL(blob), name
         link.click()
         self.later(60_000, lambda: js.URL.revokeObjectURL(link.href))
+
+    def home_address(self) -> str:
+        return str(location.href).partition("#")[0]
+
+    def can_share(self, media_type: str) -> bool:
+        from web.browser import sharing
+
+        return sharing.can_share(media_type)
+
+    def share(self, text: str, file: File | None, then: Callable[[bool], None]) -> None:
+        from web.browser import sharing
+
+        sharing.share(text, file, then)
+
+    def picture(self, svg: str, then: Callable[[bytes | None], None]) -> None:
+        from web.browser import sharing
+
+        sharing.picture(svg, then)
+
+    def keep_storage(self) -> None:
+        storage = getattr(navigator, "storage", None)
+        if storage and getattr(storage, "persist", None) and not self._asked_to_keep:
+            self._asked_to_keep = True  # some browsers put the question to the person
+            ignore(storage.persist())
 
     def load_extras(self, then: Callable[[bool], None]) -> None:
         def arrived(content: Any) -> None:
