@@ -29,7 +29,7 @@ def lines(
 
     With `taps`, a tap on the chart sends that action with the nearest step.
     """
-    height = max(170, LINE * len(players) + TOP + BOTTOM)
+    height = height_for(len(players))
     values = [*levels, *(value for row in rows for value in row)]
     low, high, steps = min(values), max(values), max(1, len(rows) - 1)
 
@@ -76,6 +76,11 @@ def lines(
             for step in range(0, len(rows), stride)
         ],
     ]
+
+
+def height_for(players: int) -> int:
+    """Room for every line's name."""
+    return max(170, LINE * players + TOP + BOTTOM)
 
 
 def thinned(marks: Mapping[int, str]) -> dict[int, str]:
