@@ -9,12 +9,11 @@ import js
 from js import document, history, location, navigator, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from web import packs
 from web.browser.bridge import ignore, js_object, settle
 from web.browser.display import Display
 from web.browser.storage import IndexedArchive, LocalStorage
 from web.device import Archive, Cancel, File, Page, Storage
-
-EXTRAS = "/extras.zip"
 
 
 class BrowserDevice:
@@ -115,18 +114,16 @@ class BrowserDevice:
             ignore(storage.persist())
 
     def load_extras(self, then: Callable[[bool], None]) -> None:
-        def arrived(content: Any) -> None:
-            if EXTRAS not in sys.path:
-                with open(EXTRAS, "wb") as file:
-                    file.write(content.to_bytes())
-                sys.path.append(EXTRAS)
-                # The packages that the core zip began have more modules in this one.
-                for name, module in list(sys.modules.items()):
-                    if name.partition(".")[0] in ("lucky7", "web") and hasattr(module, "__path__"):
-                        module.__path__.append(f"{EXTRAS}/{name.replace('.', '/')}")
+        def arrived(zips: Any) -> None:
+            for path, content in zip(packs.PATHS, zips, strict=True):
+                if path not in sys.path:
+                    packs.install(path, content.to_bytes())
             then(True)
 
         settle(window.lucky7.extras(), arrived, lambda: then(False))
+
+    def log_fault(self, text: str) -> None:
+        js.console.error(text)
 
     def reload(self) -> None:
         location.reload()

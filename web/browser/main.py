@@ -8,6 +8,7 @@ from js import document, history, location, window
 from pyodide.ffi import create_proxy
 
 from web.app import App
+from web.browser import offline
 from web.browser.device import BrowserDevice
 from web.shelf import PREFIX
 
@@ -22,6 +23,7 @@ def start() -> None:
     saved = history.state
     app.wake(route(), saved if isinstance(saved, str) else "", early["fields"], early["taps"])
     document.documentElement.dataset.ready = ""
+    offline.keep(app)
 
 
 def route() -> str:

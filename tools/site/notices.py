@@ -1,0 +1,50 @@
+"""notices.txt: the licence of everything that the site carries."""
+
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+from tools.site.modules import LIBRARIES
+from tools.site.workshop import NODE, ROOT, BuildError, npm_version, read
+
+LICENCES = Path(__file__).parent / "licences"
+NPM = {
+    "@pyscript/core": "PyScript",
+    "idiomorph": "Idiomorph",
+    "workbox-precaching": "Workbox",
+    "lucide-static": "Lucide icons",
+    "@fontsource-variable/outfit": "Outfit font, from Fontsource",
+}
+PYODIDE = """\
+Its source is at https://github.com/pyodide/pyodide. It is built with Emscripten (MIT) and holds
+CPython and the C libraries that CPython uses, whose notices are collected at
+https://docs.python.org/3/license.html.
+"""
+PYTHON = """\
+The standard library here is cut down to the modules in use and compiled without docstrings, and
+some of its imports are moved into the functions that use them. The same goes for the Python
+modules of Pyodide and PyScript. The changes are made by tools/site in Lucky Seven's source.
+"""
+
+
+def _sections(python_copyright: str) -> Iterator[tuple[str, str]]:
+    yield "Lucky Seven", read(ROOT / "LICENSE")
+    yield f"Pyodide {npm_version('pyodide')}", f"{PYODIDE}\n{read(LICENCES / 'pyodide.txt')}"
+    yield "Python", f"{PYTHON}\n{python_copyright}\n\n{read(LICENCES / 'python.txt')}"
+    for package, name in NPM.items():
+        yield f"{name} {npm_version(package)}", read(NODE / package / "LICENSE")
+    for name in LIBRARIES:
+        library = distribution(name)
+        texts = [file.read_text("utf-8") for file in library.files or () if "LICENSE" in file.name]
+        if not texts:
+            raise BuildError(f"The package {name} came without its licence.")
+        yield f"{library.name} {library.version}", "\n".join(texts)
+
+
+def text(python_copyright: str) -> str:
+    rule = "=" * 80
+    opening = "Lucky Seven is unofficial, and not affiliated with The Op or Table Party.\n"
+    return opening + "".join(
+        f"\n{rule}\n{title}\n{rule}\n\n{licence.strip()}\n"
+        for title, licence in _sections(python_copyright)
+    )

@@ -1,0 +1,36 @@
+"""The parts of Pyodide and PyScript that the app loads."""
+
+import json
+import re
+
+from tools.site.workshop import NODE, STATIC, BuildError, esbuild, read
+
+# The other chunks belong to plugins that pyscript.toml turns off, and to the package installer.
+CHUNKS = ("core-", "error-", "toml-")
+
+
+def _script(text: str) -> bytes:
+    return re.sub(r"//# sourceMappingURL=\S+\s*$", "", text).encode()
+
+
+def pyodide() -> dict[str, bytes]:
+    folder = NODE / "pyodide"
+    lock = {"info": json.loads(read(folder / "pyodide-lock.json"))["info"], "packages": {}}
+    return {
+        "python.mjs": esbuild(read(STATIC / "python.js"), LOCK=lock).encode(),
+        "pyodide.mjs": _script(read(folder / "pyodide.mjs")),
+        "pyodide.asm.mjs": _script(read(folder / "pyodide.asm.mjs")),
+        "pyodide.asm.wasm": (folder / "pyodide.asm.wasm").read_bytes(),
+    }
+
+
+def pyscript() -> dict[str, bytes]:
+    folder = NODE / "@pyscript" / "core" / "dist"
+    names = ["core.js"]
+    for name in names:
+        for chunk in re.findall(r'"\./([\w-]+\.js)"', read(folder / name)):
+            if chunk.startswith(CHUNKS) and chunk not in names:
+                names.append(chunk)
+    if len(names) != 1 + len(CHUNKS):
+        raise BuildError(f"PyScript is no longer laid out as expected: found {', '.join(names)}.")
+    return {name: _script(read(folder / name)) for name in names}

@@ -1,0 +1,56 @@
+// Starts PyScript on files that are already on their way, and notices if it gives up.
+import { handOver, remember, showPictures } from "./screens.js";
+import { CUT_OFF, WILL_NOT_START, fail, failed, progress } from "./status.js";
+
+export const address = (path) => new URL(path, location.href).href;
+
+// Returns false if the app cannot run here.
+export function prepare(extras) {
+  window.lucky7 = { remember, handOver, extras, singleFile: SINGLE_FILE };
+  Object.assign(window.lucky7, { version: BUILD.id, stdlib: BUILD.stdlib });
+  if (failed()) return false;
+  showPictures();
+  return true;
+}
+
+// `answers` maps an address to the promise of its response.
+export function launch(answers) {
+  const fetchNow = window.fetch.bind(window);
+  window.fetch = (request, options) => {
+    const wanted = address(request.url ?? request);
+    const answer = answers.get(wanted) ?? fetchNow(request, options);
+    answers.delete(wanted);
+    return answer;
+  };
+  compileEarly(answers.get(address(BUILD.wasm)));
+  addEventListener("py:progress", ({ detail }) => {
+    if (detail === "Loaded interpreter") progress(0.95, "Waking up…");
+  });
+  // PyScript reports a script that raised as done, and anything before that as a rejection.
+  addEventListener("py:done", () => fail(WILL_NOT_START), true);
+  addEventListener("unhandledrejection", () => fail(WILL_NOT_START));
+  import(address(BUILD.pyscript)).catch(() => fail(CUT_OFF));
+}
+
+// Pyodide would begin only once its scripts had run, and would hang in silence if it failed.
+function compileEarly(answer) {
+  const type = "application/wasm";
+  const compiled = answer.then((response) =>
+    WebAssembly.compileStreaming(
+      response.headers.get("Content-Type") === type
+        ? response
+        : new Response(response.body, { headers: { "Content-Type": type } }),
+    ),
+  );
+  const giveUp = (error) => fail(error instanceof TypeError ? CUT_OFF : WILL_NOT_START);
+  compiled.catch(giveUp);
+  const streaming = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    WebAssembly.instantiateStreaming = streaming;
+    const running = compiled.then(async (module) => {
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    });
+    running.catch(giveUp);
+    return running;
+  };
+}

@@ -1,0 +1,92 @@
+// Until Python is there: shows a picture of the screen, and notes what people do with it.
+import { awaited, failed, finish } from "./status.js";
+
+const app = document.getElementById("app");
+const KEY = "lucky7:screen:";
+const DOUBLE_TAP = 350;
+
+const shown = new Map(); // each route's nodes, with whatever has been typed into them
+const touched = new Set();
+let taps = [];
+let awake = false;
+let lastTap = { control: null, time: 0 };
+
+const route = () => location.hash.replace(/^#\/?/, "");
+const slot = (name) => KEY + name.split("/")[0];
+
+function picture(name) {
+  if (!shown.has(name)) {
+    let html = document.querySelector(`template[data-route="${CSS.escape(name)}"]`)?.innerHTML;
+    try {
+      const last = JSON.parse(localStorage.getItem(slot(name)));
+      if (last.build === BUILD.id && last.route === name) html = last.html;
+    } catch {
+      // Nothing was remembered, or storage is blocked: the built picture will do.
+    }
+    if (!html) return null;
+    shown.set(name, document.createRange().createContextualFragment(html).firstElementChild);
+  }
+  return shown.get(name);
+}
+
+function show() {
+  if (awake) return;
+  taps = [];
+  const screen = picture(route());
+  app.replaceChildren(...(screen ? [screen] : []));
+  for (const control of app.querySelectorAll(".queued")) control.classList.remove("queued");
+  document.documentElement.classList.toggle("asleep", route().startsWith("game/"));
+  awaited(!screen);
+}
+
+function tapped(event) {
+  const control = event.target.closest("button[data-act]");
+  if (awake || !control || failed()) return;
+  const action = control.dataset.act;
+  const again = control === lastTap.control && event.timeStamp - lastTap.time < DOUBLE_TAP;
+  lastTap = { control, time: event.timeStamp };
+  if (again && control.classList.contains("main")) return;
+  const [verb, destination = ""] = action.split(" ");
+  if (verb === "go" && !taps.length && picture(destination)) {
+    history.pushState("", "", destination ? `#/${destination}` : location.href.split("#")[0]);
+    show();
+    return;
+  }
+  taps.push([action, control.closest("main").dataset.at ?? ""]);
+  control.classList.add("queued");
+  awaited(true);
+}
+
+function fields() {
+  const values = {};
+  for (const [name, screen] of shown) {
+    for (const field of screen.querySelectorAll("[name]")) {
+      if (!touched.has(field) || (field.type === "radio" && !field.checked)) continue;
+      values[name] ??= {};
+      values[name][field.name] = field.type === "checkbox" && !field.checked ? "" : field.value;
+    }
+  }
+  return values;
+}
+
+export function remember(name, html) {
+  try {
+    localStorage.setItem(slot(name), JSON.stringify({ build: BUILD.id, route: name, html }));
+  } catch {
+    // It is only a picture.
+  }
+}
+
+export function handOver() {
+  awake = true;
+  finish();
+  document.documentElement.classList.remove("asleep");
+  return JSON.stringify({ fields: fields(), taps });
+}
+
+export function showPictures() {
+  document.addEventListener("click", tapped);
+  document.addEventListener("input", (event) => awake || touched.add(event.target));
+  addEventListener("hashchange", show);
+  show();
+}

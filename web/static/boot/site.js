@@ -1,0 +1,54 @@
+// The boot script of index.html: asks for every file at once, and counts them as they arrive.
+import { address, launch, prepare } from "./launch.js";
+import { CUT_OFF, fail, progress } from "./status.js";
+
+const STALLED = 20_000;
+
+async function get(path, options) {
+  const response = await fetch(path, options);
+  if (!response.ok) throw new TypeError(`${path}: ${response.status}`);
+  return response;
+}
+
+function download() {
+  const total = Object.values(BUILD.sizes).reduce((a, b) => a + b);
+  let arrived = 0;
+  let stall;
+  function report() {
+    const part = Math.min(arrived / total, 1);
+    progress(0.9 * part, part < 1 ? `Loading the game: ${Math.floor(part * 100)}%` : "Waking up…");
+    clearTimeout(stall);
+    const slow = () => progress(0.9 * part, "Still loading: the connection is slow or has dropped");
+    if (part < 1) stall = setTimeout(slow, STALLED);
+  }
+  async function count(response) {
+    const reader = response.clone().body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; report()) arrived += chunk.value.length;
+  }
+  report();
+
+  // The settings have no version in their name, so they are checked to be this page's own.
+  const answers = new Map([[address(BUILD.config), get(BUILD.config, BUILD.configCheck)]]);
+  answers.get(address(BUILD.config)).catch(() => fail(CUT_OFF));
+  for (const href of BUILD.modules) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    link.onerror = () => fail(CUT_OFF);
+    document.head.append(link);
+  }
+  for (const path of Object.keys(BUILD.sizes)) {
+    const answer = get(path);
+    answers.set(address(path), answer);
+    answer.then(count).catch(() => fail(CUT_OFF));
+  }
+  return answers;
+}
+
+// Once fetched they are kept, so this page outlives its version on the server and in the cache.
+let kept;
+function extras() {
+  kept ??= Promise.all(BUILD.extras.map(async (path) => (await get(path)).arrayBuffer()));
+  kept.catch(() => (kept = null));
+  return kept;
+}
+
+if (prepare(extras)) launch(download());
