@@ -1,0 +1,69 @@
+"""Games and files for the tests of history, backups and links."""
+
+import json
+from random import Random
+
+from lucky7.bots import bot_named
+from lucky7.kept import saves
+from lucky7.kept.match import PERSON
+from lucky7.kept.roster import Roster
+from lucky7.night import backup, finished
+from tests.helpers import STARTED, new_match
+
+JUNK = [None, True, -1, 2**70, 1.5, "", "x" * 2000, "\ud800", [], {}, [[1]], {"a": {}}, "7", 0]
+
+
+def played_on(match, moves=100_000):
+    """Everyone stays at 25, until the game ends or that many more moves are made."""
+    for _ in range(moves):
+        if match.over:
+            break
+        asked = match.needs_a_person and not match.state.round_over
+        move = bot_named("stay25")(match.state.copy(), Random(1)) if asked else match.own_move()
+        match.play(move, PERSON)
+        match.revision += 1
+    return match
+
+
+def played(moves=100_000, **setup):
+    return played_on(new_match(**setup), moves)
+
+
+def twin(game):
+    return saves.loads(saves.dumps(game))
+
+
+def roster_with(*players):
+    roster = Roster()
+    roster.regulars = list(players)
+    return roster
+
+
+def backup_of(*games, roster=None):
+    """Games may be given as objects, or as the JSON that they are stored as."""
+    texts = [json.dumps(game) if isinstance(game, dict) else saves.dumps(game) for game in games]
+    others = {"roster": json.dumps(roster.to_json())} if roster else {}
+    return finished(backup.write(STARTED, texts, others))
+
+
+def mangled(data, rng):
+    """A copy of some JSON with one value, at any depth, removed or replaced by junk."""
+    data = inner = json.loads(json.dumps(data))
+    while True:
+        key = rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
+        if isinstance(inner[key], dict | list) and inner[key] and rng.random() < 0.8:
+            inner = inner[key]
+        elif rng.random() < 0.2:
+            del inner[key]
+            return data
+        else:
+            inner[key] = rng.choice(JUNK)
+            return data
+
+
+def scratched(content, rng):
+    """Bytes with a short run cut out, doubled or overwritten."""
+    at, length = rng.randrange(len(content)), rng.randint(1, 6)
+    noise = bytes(rng.choices(b'[]{}",:\\0 aZ-\xff\x00', k=length))
+    middle = rng.choice([b"", content[at : at + length] * 2, noise])
+    return content[:at] + middle + content[at + length :]

@@ -1,0 +1,1 @@
+"""Long work on stored games, done in slices so that the page keeps answering."""

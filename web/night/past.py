@@ -1,0 +1,93 @@
+"""The finished games on this device, read once and kept up to date."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+
+from lucky7.errors import BadSave
+from lucky7.kept import saves
+from lucky7.kept.record import Record
+from lucky7.night import stats
+from lucky7.night.stats import Summary
+from lucky7.text import read_json
+from web.app import App
+from web.library import GAME
+from web.night import chores
+from web.night.chores import Chore
+from web.views.night.history import Progress
+from web.views.night.report import Report
+
+
+class Past:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.summaries: dict[str, Summary] | None = None  # by kind of game, once they are read
+        self.kind = ""  # the one that was last looked at
+        self.unreadable = 0
+        self.out_of_reach = False  # the archive cannot be opened
+        self.reading = Progress("Reading your games")
+        self.restoring: Progress | None = None
+        self.report: Report | None = None
+        self._seen: dict[str, tuple[int, Record | None]] = {}  # with the hash of each one's text
+        self._refreshes = 0
+
+    def refresh(self) -> None:
+        self._refreshes += 1
+        chores.start(self.app, self._refresh(self._refreshes))
+
+    def drop(self, game_id: str) -> None:
+        """Take a deleted game off the lists at once; the figures follow with the next refresh."""
+        for summary in (self.summaries or {}).values():
+            summary.games[:] = [game for game in summary.games if game.header.id != game_id]
+
+    def records(self) -> Chore[list[Record]]:
+        archived = yield from chores.archived(self.app)
+        self.out_of_reach = archived is None
+        shelved = self.app.library.shelved()
+        texts, records, unreadable = (archived or {}) | shelved, [], 0
+        for done, (game_id, text) in enumerate(texts.items()):
+            if game_id not in self._seen or self._seen[game_id][0] != hash(text):
+                self._seen[game_id] = hash(text), record_in(text)
+                self.reading = self.reading._replace(done=done, total=len(texts))
+                yield None
+            if record := self._seen[game_id][1]:
+                records.append(record)
+            else:
+                unreadable += game_id not in shelved
+        self.unreadable = unreadable
+        return records
+
+    def _refresh(self, number: int) -> Chore[None]:
+        kinds: dict[str, list[Record]] = {}
+        for record in (yield from self.records()):
+            kinds.setdefault(stats.kind_of(record), []).append(record)
+        roster, now, summaries = self.app.library.roster(), self.app.device.now(), {}
+        for kind, records in kinds.items():
+            summaries[kind] = yield from stats.summarise(records, roster, now)
+        if number == self._refreshes:
+            self.summaries = summaries
+        if summaries:
+            self.app.device.keep_storage()
+
+
+@cache
+def past_of(app: App) -> Past:
+    """It outlives the History screen, so that coming back to it is quick."""
+    return Past(app)
+
+
+def record_in(text: str | None) -> Record | None:
+    """None unless the text is a finished game's."""
+    try:
+        return saves.read_record(read_json(text or ""))
+    except BadSave:
+        return None
+
+
+def fetch_text(app: App, game_id: str, then: Callable[[str | None], object]) -> None:
+    """A game as it is stored, whether or not its moves still replay."""
+    if text := app.library.shelf.text(GAME + game_id):
+        then(text)
+    else:
+        app.library.archive.get(game_id, lambda found: app.run(lambda: then(found)))

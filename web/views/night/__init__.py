@@ -1,0 +1,1 @@
+"""The screens of game night: history, regulars, links and sharing."""

@@ -1,0 +1,81 @@
+"""What a restore did, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lucky7.kept.record import Record
+from lucky7.night.copies import AHEAD, APART, NEW, Copy
+from lucky7.night.regulars import Joined
+from web.views.night.words import day, hour, scores
+from web.views.voice import isolated, listed, plural
+
+
+class Outcome:
+    def __init__(self) -> None:
+        self.added = self.under_way = self.updated = self.already = self.further_here = 0
+        self.not_stored = self.unreadable = 0
+        self.both_kept: list[Record] = []
+        self.no_review: list[Record] = []
+        self.damaged: list[tuple[int, str]] = []  # the place in the file, and the cause
+        self.people = Joined([], [])
+        self.preferences = False
+
+    def count(self, copy: Copy, standing: str) -> None:
+        self.added += standing in (NEW, APART)
+        self.updated += standing == AHEAD
+        self.under_way += not copy.over
+        if standing == APART:
+            self.both_kept.append(copy.record)
+        if not copy.game:
+            self.no_review.append(copy.record)
+
+
+class Report(NamedTuple):
+    headline: str
+    lines: Sequence[str]
+    trouble: bool = False
+
+
+def of_refusal(why: str) -> Report:
+    return Report("That file was not restored.", [f"{why} Nothing here was changed."], True)
+
+
+def of_outcome(outcome: Outcome) -> Report:
+    added, matched = ([isolated(name) for name in names] for names in outcome.people)
+    counted = (
+        (outcome.not_stored, "could not be stored: storage is full or blocked. Keep the file."),
+        (outcome.updated, "brought up to date."),
+        (outcome.under_way, "under way, on the home screen."),
+        (outcome.already - outcome.further_here, "already here."),
+        (outcome.further_here, "already here and further on, so left alone."),
+    )
+    lines = [f"{plural(count, 'game')} {what}" for count, what in counted if count]
+    if added:
+        lines.append(f"New to the regulars: {_some(added)}.")
+    if matched:
+        lines.append(f"Taken to be the regular of the same name here: {_some(matched)}.")
+    if outcome.preferences:
+        lines.append("Settings and set-ups came back where this device had none.")
+    lines += (f"{_named(game)} differs here, so both are kept." for game in outcome.both_kept)
+    lines += (
+        f"{_named(game)} keeps its scores but has no review: its moves no longer replay."
+        for game in outcome.no_review
+    )
+    lines += (f"Game {number} in the file was left out. {why}" for number, why in outcome.damaged)
+    if outcome.unreadable:
+        saves = plural(outcome.unreadable, "save")
+        lines.append(f"The file also holds {saves} that could not be read when it was made.")
+    trouble = bool(outcome.not_stored or outcome.damaged)
+    restored = outcome.added + outcome.updated - outcome.not_stored
+    if restored > 0 or trouble:
+        return Report(f"Restored {plural(max(0, restored), 'game')}.", lines, trouble)
+    return Report("No new games in that backup.", lines)
+
+
+def _named(game: Record) -> str:
+    started = game.header.started
+    return f"The game of {day(started)}, {hour(started)} ({scores(game)})"
+
+
+def _some(names: Sequence[str], most: int = 8) -> str:
+    return listed(names if len(names) <= most else [*names[:most], f"{len(names) - most} more"])

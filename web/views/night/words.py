@@ -1,0 +1,54 @@
+"""How a past game is named and dated."""
+
+import time
+
+from lucky7.kept.record import FOLLOW, PLAY, SCORE, Record
+from lucky7.notation import signed
+from lucky7.rules import Rules
+from web.views.finish import verdict
+from web.views.voice import isolated, plural
+
+MODES = {PLAY: "Played in the app", SCORE: "Scored", FOLLOW: "Followed with real cards"}
+
+
+def day(moment: int) -> str:
+    local = time.localtime(moment // 1000)
+    return time.strftime(f"%a {local.tm_mday} %b %Y", local)
+
+
+def hour(moment: int) -> str:
+    return time.strftime("%H:%M", time.localtime(moment // 1000))
+
+
+def file_name(what: str, moment: int, ending: str) -> str:
+    date = time.strftime("%Y-%m-%d", time.localtime(moment // 1000))
+    return f"lucky7-{what}-{date}.{ending}"
+
+
+def rules_title(rules: Rules) -> str:
+    return f"{rules.title}, action cards wait" if rules.name == "box" else rules.title
+
+
+def terms(record: Record) -> str:
+    header, result = record.header, record.result
+    rounds = f"{'ended early after ' * result.early}{plural(len(result.rounds), 'round')}"
+    return f"{rules_title(header.rules)} · first to {header.target} · {rounds}"
+
+
+def places(record: Record) -> list[tuple[int, int, int]]:
+    """Each player's place, seat and total, from first to last."""
+    totals = record.result.totals
+    return sorted((1 + sum(t > total for t in totals), n, total) for n, total in enumerate(totals))
+
+
+def scores(record: Record) -> str:
+    names = [isolated(player.name) for player in record.players]
+    return ", ".join(f"{names[seat]} {signed(total)}" for _, seat, total in places(record))
+
+
+def result_text(record: Record) -> str:
+    lines = (
+        f"{place}. {isolated(record.players[seat].name)}: {signed(total)}"
+        for place, seat, total in places(record)
+    )
+    return "\n".join((verdict(record), *lines, terms(record), day(record.header.started)))
