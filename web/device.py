@@ -98,4 +98,7 @@ class Device(Protocol):
     def load_extras(self, then: Callable[[bool], None]) -> None:
         """Make the modules in `web.packs.EXTRAS` importable."""
 
+    def log_fault(self, text: str) -> None:
+        """For developers, not for the screen."""
+
     def reload(self) -> None: ...

@@ -27,7 +27,7 @@ class Driver:
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
         return self
 
     def resume(self, game, speed="normal"):

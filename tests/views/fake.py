@@ -124,6 +124,9 @@ class FakeDevice:
     def load_extras(self, then):
         self.later(0, lambda: then(self.online))
 
+    def log_fault(self, text):
+        self.fault = text
+
     def reload(self):
         self.reloaded = True
 

@@ -33,4 +33,16 @@ def pyscript() -> dict[str, bytes]:
                 names.append(chunk)
     if len(names) != 1 + len(CHUNKS):
         raise BuildError(f"PyScript is no longer laid out as expected: found {', '.join(names)}.")
-    return {name: _script(read(folder / name)) for name in names}
+    scripts = {name: read(folder / name) for name in names}
+    core = next(name for name in names if name.startswith("core-"))
+    scripts[core] = _without_package_cache(scripts[core])
+    return {name: _script(text) for name, text in scripts.items()}
+
+
+def _without_package_cache(core: str) -> str:
+    """PyScript waits for an IndexedDB cache of packages, so blocked storage would stop it."""
+    cache = r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)"
+    core, found = re.subn(cache, "Object.assign(new Map,{sync(){},close(){}})", core)
+    if not found:
+        raise BuildError("PyScript's package cache is no longer where it was.")
+    return f"/* Changed for Lucky Seven: the package cache is kept in memory. */\n{core}"

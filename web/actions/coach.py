@@ -14,5 +14,4 @@ def ask(app: App) -> None:
         keep = scene.choice.first if scene.choice and scene.choice.spots else []
         state = scene.state.after(*keep)
         advice = advise(state, scene.voice.names)
-        view = coach.view(scene.match, state, advice)
-        app.dialog = lambda: view
+        app.dialog = lambda: coach.view(scene.match, state, advice)

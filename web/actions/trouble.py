@@ -19,6 +19,7 @@ class TroubleScreen(Screen):
             trace = trace.tb_next
         self.game = app.screen.report
         self.fault = f"Lucky Seven {__version__}: {error!r} in {place}"
+        app.device.log_fault(self.fault)
         self.copied: bool | None = None
 
     def view(self) -> Node:

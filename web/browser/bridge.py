@@ -13,14 +13,7 @@ def js_object(**fields: object) -> Any:
 
 def settle(promise: Any, then: Callable[[Any], object], failed: Callable[[], object]) -> None:
     """Hear how a promise ends."""
-
-    def done(future: Any) -> None:
-        if future.exception():
-            failed()
-        else:
-            then(future.result())
-
-    promise.add_done_callback(done)
+    promise.then(then, lambda _: failed())
 
 
 def ignore(promise: Any) -> None:

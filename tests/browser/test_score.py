@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+from tests.browser.driver import Driver
+from tests.helpers import new_tally
+
+MARKUP = '<img src=x onerror="throw 1">'
+
+
+def test_a_scored_game_from_the_home_screen_to_a_winner(app):
+    page = app.open().page
+    app.press("Keep score", "Add player", "Add player")
+    page.get_by_role("textbox").first.fill(MARKUP)
+    app.press("Start")
+    app.keys("12 11 5 +4 Next Bust 3 7")
+    app.reload().keys("x2 Next 0 1 2 3 4 5 6 Next")
+    assert app.totals() == [32, 0, 20, 36]
+
+    typed = page.get_by_label("Type a score")
+    for score in ("100+80", "1", "2", "3"):
+        expect(app.button("Next")).to_be_enabled()
+        typed.fill(score)
+        typed.press("Enter")
+    expect(page.get_by_role("heading", name="wins")).to_have_text(f"{MARKUP} wins")
+    app.press("Undo")
+    assert app.totals() == [32, 0, 20, 36]
+    expect(typed).to_have_value("")
+    app.press("Redo", "Home")
+
+    # By now the game has left localStorage, so this reads it from IndexedDB.
+    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes(':game:'))")
+    page.go_back()
+    expect(page.get_by_role("heading", name="wins")).to_be_visible()
+    assert app.totals() == [212, 1, 22, 39]
+
+
+def test_two_tabs_keep_in_step_and_a_killed_one_loses_nothing(app, context):
+    app.resume(new_tally())
+    other = Driver(context.new_page(), app.address)
+    other.page.goto(app.page.url)
+    other.ready().keys("9 Next 4")
+    other.page.close(run_before_unload=False)
+    expect(app.page.locator('[data-card="4"]')).to_have_attribute("aria-pressed", "true")
+    app.keys("Next")
+    assert app.totals() == [9, 4]
+
+
+def test_with_storage_blocked_play_goes_on_and_a_backup_is_offered(app):
+    app.page.add_init_script(
+        """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+            get() { throw new DOMException("Blocked", "SecurityError"); } });"""
+    )
+    app.open().press("Keep score", "Start")
+    app.keys("9 Next Bust")
+    assert app.totals() == [9, 0]
+    expect(app.page.locator("#notice")).to_contain_text("cannot save")
+    with app.page.expect_download() as download:
+        app.press("Back up")
+    assert '"9"' in download.value.path().read_text()
+
+
+def test_the_screen_is_kept_awake_and_again_after_being_hidden(app):
+    app.page.add_init_script(
+        """window.held = 0;
+        Object.defineProperty(navigator, "wakeLock", {value: {async request() {
+            window.held++;
+            return {async release() { window.held--; }};
+        }}});
+        window.hide = (value) => {
+            Object.defineProperty(document, "hidden", {value, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        };"""
+    )
+    page = app.resume(new_tally()).page
+    for step, held in ("0", 1), ("hide(true)", 0), ("hide(false)", 1), ("location.hash = '#/'", 0):
+        page.evaluate(step)
+        page.wait_for_function(f"window.held === {held}")
+
+
+def test_a_browser_with_few_extras_does_without(app):
+    app.page.add_init_script(
+        """for (const name of ["wakeLock", "share", "serviceWorker", "vibrate", "clipboard"])
+            delete Navigator.prototype[name];
+        delete window.AudioContext;
+        delete Document.prototype.fullscreenEnabled;"""
+    )
+    app.open().press("Keep score", "Start")
+    app.keys("9 Next Bust")
+    app.press("Menu", "Big screen")
+    assert app.totals() == [9, 0]
