@@ -1,18 +1,19 @@
 # Every target does its own set-up. It needs Python 3.11+, Node 20+ and make.
-PYTHON ?= python3
+PYTHON ?= $(firstword $(wildcard .venv/bin/python) python3)
 BIN := .venv/bin
 SITE := .venv/.site node_modules/.installed
 DEV := $(SITE) .venv/.dev
 
-.PHONY: play site test lint bench clean
+.PHONY: play site test lint bench clean tools browser
 
+# `make play PORT=8000` serves on another port.
 play: site
-	$(BIN)/python -m lucky7
+	@$(BIN)/python -m lucky7 $(if $(PORT),--port $(PORT))
 
 site: $(SITE)
 	$(BIN)/python -m tools.site
 
-test: lint site
+test: lint site browser
 	$(BIN)/pytest -q -n 2
 
 lint: $(DEV)
@@ -22,19 +23,29 @@ lint: $(DEV)
 	$(BIN)/lint-imports
 
 # `make bench ONLY="engine taps"` runs some of them.
-bench: $(DEV) .venv/.bench site
+bench: $(DEV) .venv/.bench site browser
 	$(BIN)/python -m tools.bench $(ONLY)
 
 clean:
 	rm -rf dist build .venv node_modules
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+tools:
+	@command -v $(PYTHON) >/dev/null || { echo "Lucky Seven needs Python 3.11 or newer, and \
+	$(PYTHON) was not found. Install it, or name yours, as in: make play PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) tools/preflight.py
 
-.venv/.%: requirements-%.txt | $(BIN)/python
+browser: $(DEV)
+	@$(BIN)/python -m tools.get_browser
+
+# pip comes last in a new environment, so one that was left half made is made again.
+$(BIN)/pip: | tools
+	@$(PYTHON) -m venv .venv || { echo "Python could not make an environment in .venv. \
+	On Debian or Ubuntu, run: sudo apt install python3-venv"; exit 1; }
+
+.venv/.%: requirements-%.txt | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet -r $<
 	@touch $@
 
-node_modules/.installed: package.json
+node_modules/.installed: package.json | tools
 	npm install --no-audit --no-fund
 	@touch $@

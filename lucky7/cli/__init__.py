@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from lucky7 import __version__
-from lucky7.cli import replay, score, simulate
+from lucky7.cli import export, replay, score, serve, simulate
 from lucky7.errors import Lucky7Error
 
 
@@ -17,9 +17,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"lucky7 {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (replay, score, simulate):
+    for command in (serve, export, replay, score, simulate):
         command.add_to(commands)
-    args = parser.parse_args(score.protect_minus_cards(sys.argv[1:] if argv is None else argv))
+    words = score.protect_minus_cards(sys.argv[1:] if argv is None else argv)
+    args = parser.parse_args(serve.as_default(words))
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Some consoles cannot print "−" or "÷".
         sys.stdout.reconfigure(errors="replace")

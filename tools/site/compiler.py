@@ -33,8 +33,9 @@ class Compiler:
         """The `built_in` and `frozen` modules, `copyright`, and the source of `pyscript`."""
         return self._ask("facts")
 
-    def compile(self, path: str, source: str, optimize: int, deferred: list[str]) -> Compiled:
-        answer = self._ask([path, source, optimize, deferred])
+    def compile(self, path: str, source: str, keep: str, deferred: list[str]) -> Compiled:
+        """`keep` is "asserts", "docstrings" or "" for neither."""
+        answer = self._ask([path, source, keep, deferred])
         if "error" in answer:
             raise BuildError(answer["error"])
         return Compiled(base64.b64decode(answer["pyc"]), answer["imports"], answer["codecs"])

@@ -44,6 +44,7 @@ def _sources(compiler: Compiler, root: Path) -> Iterator[Source]:
                 yield Source(name, library.read(name).decode())
     for name, text in compiler.facts()["pyscript"].items():
         yield Source(f"pyscript/{name}", text)
+    yield Source("sitecustomize.py", read(Path(__file__).with_name("sitecustomize.py")))
     for name in LIBRARIES:
         spec = find_spec(name)
         if not (spec and spec.origin):
@@ -68,10 +69,10 @@ class Modules:
     def compiled(self, module: str) -> Compiled:
         if module not in self._compiled:
             # The app keeps its assertions, so that it runs as it does in the tests.
-            optimize = 0 if within(module, APP + KEEPS_DOCSTRINGS) else 2
+            keep = "asserts" if module in self.app else "docstrings" * (module in KEEPS_DOCSTRINGS)
             path, text = self.sources[module]
             deferred = DEFERRED.get(module, [])
-            self._compiled[module] = self._compiler.compile(path, text, optimize, deferred)
+            self._compiled[module] = self._compiler.compile(path, text, keep, deferred)
         return self._compiled[module]
 
     def reach(self, roots: Iterable[str]) -> set[str]:

@@ -26,7 +26,8 @@ def sort(modules: Modules) -> dict[str, set[str]]:
         rest = {m for m in everything - found - modules.app if lineage(m)[0] in packages}
         return whole(found | rest) if rest else found
 
-    runtime = whole(UNSEEN)
+    # This zip is large, so it holds only what does not change with the app.
+    runtime = whole([*UNSEEN, "htpy"])
     first = whole(runtime | core)
     packs = {
         STDLIB: runtime,

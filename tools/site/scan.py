@@ -89,12 +89,23 @@ def defer(tree: ast.Module, modules: list[str]) -> None:
     visit(tree)
 
 
+def drop_docstrings(tree: ast.AST) -> None:
+    """As -OO does, which would take the assertions too."""
+    for node in ast.walk(tree):
+        documented = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
+        if isinstance(node, documented) and ast.get_docstring(node) is not None:
+            node.body[:] = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+
+
 def answer(request: str) -> str:
-    path, source, optimize, deferred = json.loads(request)
+    path, source, keep, deferred = json.loads(request)
     try:
         tree = ast.parse(source, path)
         if deferred:
             defer(tree, deferred)
+        if keep == "asserts":
+            drop_docstrings(tree)
+        optimize = {"asserts": 0, "docstrings": 1, "": 2}[keep]
         code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
     except SyntaxError as error:
         return json.dumps({"error": f"{path}, line {error.lineno}: {error.msg}"})

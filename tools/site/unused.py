@@ -6,6 +6,7 @@ Every other import statement in a shipped module is followed, even one inside a 
 # Imported by name from the interpreter's C or Pyodide's JavaScript.
 UNSEEN = (
     "site",
+    "sitecustomize",
     "zipimport",
     "_pylong",
     "copyreg",
@@ -75,9 +76,12 @@ NEVER_CALLED = {
     "importlib._bootstrap_external.invalidate_caches",
     "markupsafe.__getattr__",
     "pyodide._package_loader.get_dynlibs",
+    "pyodide._package_loader.unpack_buffer",
     "segno.__getattr__",
     "shutil._make_tarball",
+    "shutil._make_zipfile",
     "shutil._unpack_tarfile",
+    "shutil._unpack_zipfile",
     "zipfile._get_codename",
     "zipimport.get_resource_reader",
     # Pickled loggers, file addresses and PyScript's own way to find elements
@@ -90,5 +94,7 @@ NEVER_CALLED = {
 # Library imports that the build moves from the top of a module into the functions that use them,
 # so that they cost nothing until then.
 DEFERRED = {
+    "html": ["html.entities"],
+    "pyodide._package_loader": ["tempfile", "zipfile"],
     "xml.sax.saxutils": ["urllib.parse", "urllib.request"],
 }
