@@ -9,6 +9,8 @@ from lucky7.kept.match import PERSON
 from lucky7.kept.roster import Roster
 from lucky7.night import backup, finished
 from tests.helpers import STARTED, new_match
+from tests.views.fake import Tab
+from web.night.restore import restore
 
 JUNK = [None, True, -1, 2**70, 1.5, "", "x" * 2000, "\ud800", [], {}, [[1]], {"a": {}}, "7", 0]
 
@@ -67,3 +69,35 @@ def scratched(content, rng):
     noise = bytes(rng.choices(b'[]{}",:\\0 aZ-\xff\x00', k=length))
     middle = rng.choice([b"", content[at : at + length] * 2, noise])
     return content[:at] + middle + content[at + length :]
+
+
+# Through the app
+
+
+def tab_with(*games, roster=None, route="history"):
+    """A device on which these games were played. They may be objects or their stored JSON."""
+    tab = Tab()
+    for game in games:
+        data = game if isinstance(game, dict) else saves.to_json(game)
+        if "result" in data:
+            tab.device.archive.texts[data["id"]] = json.dumps(data)
+        else:
+            tab.device.storage.set(f"lucky7:game:{data['id']}", json.dumps(data))
+    if roster:
+        tab.app.library.save_roster(roster)
+    return tab.visit(route)
+
+
+def restored(tab, content):
+    tab.visit("history")
+    tab.app.run(lambda: restore(tab.app, len(content), lambda then: then(content)))
+    return tab.wait()
+
+
+def downloaded(tab):
+    return tab.device.downloads.popitem()[1]
+
+
+def games_on(tab):
+    texts = tab.device.archive.texts | tab.app.library.shelved()
+    return {game_id: json.loads(text) for game_id, text in texts.items()}

@@ -22,6 +22,7 @@ class HistoryScreen(Screen):
         super().__init__(app)
         self.past = past_of(app)
         self.listed = LISTED
+        self.everyone_shown = False
 
     def enter(self) -> None:
         self.past.refresh()
@@ -38,7 +39,8 @@ class HistoryScreen(Screen):
             games = history.progress(past.reading) if past.reading.total else None
         else:
             roster, now = app.library.roster(), app.device.now()
-            games = history.games(past.summaries, past.kind, self.listed, roster, now)
+            shown = history.Shown(past.kind, self.listed, self.everyone_shown)
+            games = history.games(past.summaries, shown, roster, now)
         troubles = history.troubles(past.unreadable, past.out_of_reach)
         return history.view((troubles, games), past.restoring, past.report, bool(past.summaries))
 
@@ -49,6 +51,10 @@ class HistoryScreen(Screen):
     @action
     def more(self) -> None:
         self.listed += LISTED
+
+    @action
+    def everyone(self) -> None:
+        self.everyone_shown = not self.everyone_shown
 
     @action
     def dismiss(self) -> None:

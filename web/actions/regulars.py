@@ -102,6 +102,7 @@ class RegularsScreen(Screen):
             library.save_roster(before)
             for key, text in setups.items():
                 library.shelf.write(key, text)
+            self.app.screen.catch_up()
 
         self.close()
         self.app.say(note, undo)

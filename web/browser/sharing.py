@@ -41,13 +41,12 @@ def can_share(media_type: str) -> bool:
 
 
 def share(text: str, file: File | None, then: Callable[[bool], None]) -> None:
-    def done(future: Any) -> None:
+    def refused(error: Any) -> None:
         # Closing the sheet is a choice, and a second tap while it is open is no failure.
-        error = future.exception()
-        then(not error or getattr(error, "name", "") in ("AbortError", "InvalidStateError"))
+        then(getattr(error, "name", "") in ("AbortError", "InvalidStateError"))
 
     try:
-        navigator.share(_parcel(text, file)).add_done_callback(done)
+        navigator.share(_parcel(text, file)).then(lambda _: then(True), refused)
     except (JsException, AttributeError):
         then(False)
 
@@ -62,23 +61,29 @@ def _parcel(text: str, file: File | None) -> Any:
 def picture(svg: str, then: Callable[[bytes | None], None]) -> None:
     """An image can see nothing outside itself, so the page's styles and font are put inside."""
     css = "".join(rule.cssText for sheet in document.styleSheets for rule in _rules(sheet))
-    font = re.search(r'@font-face[^}]*?url\("?([^")]+)', css)
+    fonts = re.findall(r'@font-face[^}]*?url\("(?!data:)([^"]+)', css)
 
     def draw(styles: str) -> None:
         whole = f"{svg.removesuffix('</svg>')}<style>{escape(styles)}</style></svg>"
         _to_png(_data_address("image/svg+xml", whole.encode()), then)
 
-    if not font or font[1].startswith("data:"):
-        draw(css)
+    _embed(fonts, css, draw)
+
+
+def _embed(fonts: list[str], css: str, then: Callable[[str], None]) -> None:
+    """A font that cannot be fetched is left to the system's own."""
+    if not fonts:
+        then(css)
         return
 
     def fetched(content: Any) -> None:
-        draw(css.replace(font[1], _data_address("font/woff2", content.to_bytes())))
+        inside = _data_address("font/woff2", content.to_bytes())
+        _embed(fonts[1:], css.replace(fonts[0], inside), then)
 
-    def plain() -> None:
-        draw(css)
+    def missed() -> None:
+        _embed(fonts[1:], css, then)
 
-    settle(window.fetch(font[1]), lambda got: settle(got.arrayBuffer(), fetched, plain), plain)
+    settle(window.fetch(fonts[0]), lambda got: settle(got.arrayBuffer(), fetched, missed), missed)
 
 
 def _rules(sheet: Any) -> list[Any]:

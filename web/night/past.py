@@ -30,11 +30,12 @@ class Past:
         self.restoring: Progress | None = None
         self.report: Report | None = None
         self._seen: dict[str, tuple[int, Record | None]] = {}  # with the hash of each one's text
-        self._refreshes = 0
+        self._refreshing = self._stale = False
 
     def refresh(self) -> None:
-        self._refreshes += 1
-        chores.start(self.app, self._refresh(self._refreshes))
+        self._stale = True
+        if not self._refreshing:
+            chores.start(self.app, self._refresh())
 
     def drop(self, game_id: str) -> None:
         """Take a deleted game off the lists at once; the figures follow with the next refresh."""
@@ -58,17 +59,27 @@ class Past:
         self.unreadable = unreadable
         return records
 
-    def _refresh(self, number: int) -> Chore[None]:
+    def _refresh(self) -> Chore[None]:
+        self._refreshing = True
+        try:
+            while self._stale:
+                self._stale = False
+                summaries = yield from self._summaries()
+                if self.summaries is None or not self._stale:
+                    self.summaries = summaries
+        finally:
+            self._refreshing = False
+        if self.summaries:
+            self.app.device.keep_storage()
+
+    def _summaries(self) -> Chore[dict[str, Summary]]:
         kinds: dict[str, list[Record]] = {}
         for record in (yield from self.records()):
             kinds.setdefault(stats.kind_of(record), []).append(record)
         roster, now, summaries = self.app.library.roster(), self.app.device.now(), {}
         for kind, records in kinds.items():
             summaries[kind] = yield from stats.summarise(records, roster, now)
-        if number == self._refreshes:
-            self.summaries = summaries
-        if summaries:
-            self.app.device.keep_storage()
+        return summaries
 
 
 @cache

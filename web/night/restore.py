@@ -59,6 +59,8 @@ class Restore:
                 self.outcome.damaged.append((number + 1, str(error)))
             yield None
         yield from self._store()
+        if archived == {} and (count := (yield app.library.archive.count)):
+            self.shelf.write("backed-up", str(count))  # all of them are in the file just read
         return self.outcome
 
     def _take_preferences(self, preferences: Json) -> None:

@@ -20,6 +20,7 @@ from web.views.night.report import Report
 from web.views.parts import button, icon_button, labelled, name_tag
 from web.views.voice import plural
 
+LEADERS = 6  # rows of the table until all are asked for, so that the games stay within reach
 KINDS = {FRIENDS: "Friends", BOTS: "With bots", SOLO: "Solo"}
 NONE_YET = {
     FRIENDS: "No games among friends yet.",
@@ -34,11 +35,15 @@ class Progress(NamedTuple):
     total: int = 0
 
 
+class Shown(NamedTuple):
+    kind: str  # if it is none of KINDS, the latest game's
+    games: int
+    everyone: bool
+
+
 def view(content: Node, restoring: Progress | None, report: Report | None, any_games: bool) -> Node:
     return h.main(".page.history")[
-        parts.top_bar(
-            "History", labelled("go regulars", "users", "Regulars", "button small quiet")
-        ),
+        parts.top_bar("History", labelled("go regulars", "users", "Regulars", "button quiet")),
         h.div(".scroll", tabindex="0", role="region", aria_label="Finished games")[
             h.div(".column")[content]
         ],
@@ -77,9 +82,7 @@ def troubles(unreadable: int, out_of_reach: bool) -> Node:
     )
 
 
-def games(
-    summaries: Mapping[str, Summary], kind: str, listed: int, roster: Roster, now: int
-) -> Node:
+def games(summaries: Mapping[str, Summary], shown: Shown, roster: Roster, now: int) -> Node:
     latest = {
         k: summary.games[0].header.started for k, summary in summaries.items() if summary.games
     }
@@ -89,27 +92,27 @@ def games(
             h.h2["No finished games yet"],
             h.p["Every game you finish is kept here, with its scores and each player’s record."],
         ]
-    kind = kind if kind in KINDS else max(latest, key=latest.__getitem__)
+    kind = shown.kind if shown.kind in KINDS else max(latest, key=latest.__getitem__)
     chooser = parts.segments("kind", "Kind of game", KINDS, kind)
     if kind not in latest:
         return chooser, parts.waiting(NONE_YET[kind])
     summary = summaries[kind]
-    shown = [as_today(record, roster) for record in summary.games[:listed]]
+    newest = [as_today(record, roster) for record in summary.games[: shown.games]]
     return (
         chooser,
         h.div(".figures")[
             _bests(summary.bests, roster) if kind == SOLO else _tonight(summary),
-            _people(summary.people, kind == SOLO),
+            _people(summary.people, kind == SOLO, shown.everyone),
         ],
-        _list(shown, len(summary.games), words.day(now)),
+        _list(newest, len(summary.games), words.day(now)),
     )
 
 
 def _report(report: Report) -> Node:
     return h.div(class_=["note report", {"trouble": report.trouble}])[
         icon("triangle-alert" if report.trouble else "check"),
-        h.div(tabindex="0", role="group", aria_labelledby="report-title")[
-            h.h2("#report-title")[report.headline], (h.p[line] for line in report.lines)
+        h.div(tabindex="0", role="group", aria_label="Report")[
+            h.h2[report.headline], (h.p[line] for line in report.lines)
         ],
         icon_button("dismiss", "x", "Dismiss"),
     ]
@@ -150,18 +153,22 @@ def _best(record: Record) -> Node:
     return _row(record, title, words.scores(record), terms, "best")
 
 
-def _people(people: Sequence[Figures], solo: bool) -> Node:
+def _people(people: Sequence[Figures], solo: bool, everyone: bool) -> Node:
     if not people:
         return h.p(".about")["Type names when you set up a game, and each one gets a record here."]
     columns = ("Games" if solo else "Wins", "Average round", "Bust rate", "Flip 7s", "Best round")
+    long = len(people) > LEADERS + 1
+    rows = people[:LEADERS] if long and not everyone else people
+    toggle = "Show the leaders only" if everyone else f"Show all {len(people):,} players"
     return h.section[
         h.h2["All time"],
         h.div(".records", tabindex="0", role="group", aria_label="Each player’s record")[
             h.table[
                 h.thead[h.tr[(h.th(scope="col")[title] for title in ("Player", *columns))]],
-                h.tbody[(_person(figures, solo) for figures in people)],
+                h.tbody[(_person(figures, solo) for figures in rows)],
             ]
         ],
+        long and button("everyone", "button small quiet", id="everyone")[toggle],
     ]
 
 

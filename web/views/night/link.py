@@ -26,7 +26,7 @@ def broken(why: str) -> Node:
         "Link",
         _banner(
             "triangle-alert",
-            "This link cannot be opened",
+            "This link will not open",
             why,
             "Nothing here was changed. Ask for the link again, or for the game as a file.",
         ),
@@ -41,10 +41,10 @@ def deck(dealt: Deck) -> Node:
         "Solo challenge",
         _banner(
             "layers",
-            "A friend has dealt you a deck",
+            "A deck from a friend",
             f"The same cards, in the same order. In how few rounds can you reach {dealt.target}?",
             h.b[took] if took else None,
-            h.span(".tag")[words.rules_title(dealt.rules)],
+            h.span(".tag")[f"Rules: {words.rules_title(dealt.rules)}"],
         ),
         foot=_main("deal", "Play this deck"),
         style="arrival",

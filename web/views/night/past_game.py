@@ -22,7 +22,8 @@ def view(record: Record, replays: bool, reviewed: bool) -> Node:
             h.div(".result")[
                 h.div(".verdict")[
                     h.h2[verdict(record)],
-                    h.p[words.terms(record)],
+                    h.p[words.rules_title(header.rules)],
+                    h.p[words.length(record).capitalize()],
                     not record.result.counts and h.p["It sets no record."],
                     not replays and h.p["Its moves no longer replay, so only its scores are kept."],
                 ],
@@ -34,7 +35,7 @@ def view(record: Record, replays: bool, reviewed: bool) -> Node:
             h.div(".column")[
                 h.div(".button-row")[
                     reviewed and labelled(f"go review/{game_id}", "chart-line", "Review"),
-                    replays and labelled(f"go game/{game_id}", "trophy", "Open"),
+                    replays and labelled(f"go game/{game_id}", "trophy", "Reopen"),
                     labelled(f"share.result {game_id}", "share-2", "Share"),
                 ]
             ]

@@ -29,10 +29,14 @@ def rules_title(rules: Rules) -> str:
     return f"{rules.title}, action cards wait" if rules.name == "box" else rules.title
 
 
-def terms(record: Record) -> str:
-    header, result = record.header, record.result
+def length(record: Record) -> str:
+    result = record.result
     rounds = f"{'ended early after ' * result.early}{plural(len(result.rounds), 'round')}"
-    return f"{rules_title(header.rules)} · first to {header.target} · {rounds}"
+    return f"first to {record.header.target} · {rounds}"
+
+
+def terms(record: Record) -> str:
+    return f"{rules_title(record.header.rules)} · {length(record)}"
 
 
 def places(record: Record) -> list[tuple[int, int, int]]:

@@ -1,0 +1,141 @@
+"""Backing up on one device, and restoring on it or on another."""
+
+import json
+from random import Random
+
+from lucky7.kept import saves
+from lucky7.kept.players import Player
+from tests.helpers import DATA, new_match, new_tally
+from tests.night import (
+    backup_of,
+    downloaded,
+    games_on,
+    mangled,
+    played,
+    played_on,
+    restored,
+    roster_with,
+    tab_with,
+    twin,
+)
+from tests.views.fake import Tab
+from web.night.restore import restore
+
+SAMPLE = (DATA / "backup-format-1.json").read_bytes()
+
+
+def backed_up(tab):
+    return downloaded(tab.visit("history").tap("backup.download"))
+
+
+def test_everything_comes_back_on_a_fresh_device_and_only_once():
+    tab = restored(Tab(), SAMPLE)
+    assert "Restored 4 games. 2 games under way" in tab.text and "regulars: Zoë and Ben" in tab.text
+    assert "Restored 4 games." in tab.device.spoken and tab.app.settings.speed == "fast"
+    again, sample = json.loads(backed_up(tab)), json.loads(SAMPLE)
+    assert (again["roster"], again["preferences"]) == (sample["roster"], sample["preferences"])
+    before = games_on(tab)
+    assert before == {game["id"]: game for game in sample["games"]}
+    assert "No new games in that backup. 4 games already here." in restored(tab, SAMPLE).text
+    assert games_on(tab) == before
+    assert sum(action.startswith("go game/") for action in tab.visit("").actions()) == 2
+
+
+def test_this_device_s_settings_stand():
+    tab = Tab().tap("sound")
+    assert restored(tab, SAMPLE).app.settings[:2] == ("normal", False)
+
+
+def test_a_refused_file_changes_nothing():
+    tab = restored(Tab(), SAMPLE[:-40])
+    assert "not restored" in tab.text and "cut short" in tab.text
+    assert tab.device.storage.texts == tab.device.archive.texts == {}
+
+
+def test_an_oversized_file_is_refused_unread():
+    tab, reads = Tab("history"), []
+    tab.app.run(lambda: restore(tab.app, 2_000_000_000, reads.append))
+    assert "larger than 100 MB" in tab.text and reads == []
+
+
+def test_a_backup_silences_the_reminder():
+    tab = tab_with(*(new_tally("=60 =1", target=50) for _ in range(5)), route="")
+    assert "Keep a copy" in tab.text
+    content = downloaded(tab.tap("backup.download"))
+    assert "Keep a copy" not in tab.text + restored(Tab(), content).visit("").text
+
+
+def test_with_no_storage_at_all_a_backup_holds_the_unsaved_game():
+    tab = Tab()
+    tab.device.storage.full = tab.device.archive.broken = True
+    tab.tap("go score").fill("name-0", "Zoë").tap("start", "bust", "backup.download")
+    file = json.loads(downloaded(tab))
+    assert file["games"] == [json.loads(saves.dumps(tab.game))]
+    assert file["roster"]["regulars"][0]["name"] == "Zoë" and "would not open" in tab.text
+
+
+def test_games_that_cannot_be_stored_are_not_claimed_as_restored():
+    tab = Tab()
+    tab.device.archive.broken = True
+    assert "Restored 2 games. 2 games could not be stored" in restored(tab, SAMPLE).text
+
+
+def test_an_old_backup_does_not_undo_later_play_and_a_later_one_catches_up():
+    early = played(20)
+    done = played_on(twin(early))
+    tab = restored(tab_with(done), backup_of(early))
+    assert "further on" in tab.text and list(games_on(tab).values()) == [saves.to_json(done)]
+    tab = restored(tab_with(early), backup_of(done))
+    assert "brought up to date" in tab.text and "Continue" not in tab.visit("").text
+    assert list(games_on(tab).values()) == [saves.to_json(done)]
+
+
+def test_two_devices_that_played_on_differently_end_with_both_games_once_each():
+    start = new_match("12 5")
+    hit, stayed = twin(start), twin(start)
+    hit.play("hit")
+    stayed.play("stay")
+    one, other = tab_with(hit), tab_with(stayed)
+    assert "both are kept" in restored(one, backed_up(other)).text
+    for _ in range(2):
+        restored(other, backed_up(one))
+        restored(one, backed_up(other))
+    for tab in one, other:
+        assert sorted(g["moves"] for g in games_on(tab).values()) == ["12 5 hit", "12 5 stay"]
+
+
+def test_each_device_s_own_ann_becomes_one_ann():
+    def device(ann_id):
+        game, ann = new_tally("=60 =1", target=50), Player(ann_id, "Ann")
+        game.sheet = game.sheet.replaced("Ann", ann)
+        return tab_with(game, roster=roster_with(ann))
+
+    tab = restored(device("here"), backed_up(device("there")))
+    assert "Ann 2 of 2" in tab.text and "same name here: Ann" in tab.text
+
+
+def test_a_game_that_no_longer_replays_is_named_and_keeps_its_scores():
+    game = played(target=50)
+    data = saves.to_json(game) | {"moves": " ".join(["hit"] * len(game.moves))}
+    tab = restored(Tab(), backup_of(data))
+    assert f"{max(game.result.totals)}, " in tab.device.spoken[-1] and "no review" in tab.text
+    tab.tap(f"go history/{game.header.id}")
+    assert tab.totals == game.result.totals and not any("review" in a for a in tab.actions())
+
+
+def test_a_damaged_game_is_named_and_the_others_are_restored():
+    damaged = saves.to_json(new_match()) | {"target": "far"}
+    tab = restored(Tab(), backup_of(played(target=50), damaged))
+    assert "Restored 1 game." in tab.text
+    assert 'Game 2 in the file was left out. The game has a "target"' in tab.text
+
+
+def test_whatever_a_mangled_backup_lets_in_can_be_opened():
+    rng, opened = Random(5), 0
+    for _ in range(120):
+        tab = restored(Tab(), json.dumps(mangled(json.loads(SAMPLE), rng)).encode())
+        for game_id in games_on(tab):
+            tab.visit(f"history/{game_id}").visit(f"game/{game_id}")
+            opened += 1
+        tab.visit("regulars").visit("score").visit("history").tap("backup.download")
+    assert opened > 100

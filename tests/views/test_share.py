@@ -1,0 +1,122 @@
+"""Sharing a result, and links from one device to another."""
+
+from xml.etree import ElementTree
+
+from lucky7.night import links
+from tests.helpers import new_match, new_tally
+from tests.night import downloaded, games_on, played, restored, tab_with, twin
+from tests.views.fake import Tab
+from web.app import Site
+
+
+def sharing_result(name="Ann", share_sheet=False):
+    game = new_tally("=20 =0 =40 =-7", rules="brutal", target=50)
+    game.sheet = game.sheet.replaced("Ann", game.players[0]._replace(name=name))
+    tab = Tab.showing(game)
+    tab.device.share_sheet = share_sheet
+    return tab.tap(f"share.result {game.header.id}")
+
+
+def handing_over(game, single_file=False):
+    tab = Tab.showing(game)
+    tab.app.site = Site(single_file=single_file)
+    return tab.tap("open menu", f"share.game {game.header.id}")
+
+
+def route_copied(tab):
+    return tab.tap("share.copy").device.copied[-1].removeprefix("https://example.org/lucky7/#/")
+
+
+def moves_on(tab):
+    return sorted(game["moves"] for game in games_on(tab).values())
+
+
+def mine_and_a_link(mine, theirs):
+    here = new_match("12 5 3", seats=3)
+    there = twin(here)
+    for game, moves in (here, mine), (there, theirs):
+        for move in moves.split():
+            game.play(move)
+    return tab_with(here, route=f"link/{links.write(there)}")
+
+
+def test_with_no_share_sheet_the_picture_is_downloaded_and_the_text_copied():
+    tab = sharing_result().tap("share.save_file", "share.copy")
+    assert downloaded(tab) == b"picture"
+    assert tab.device.copied[0].startswith("Ann wins\n1. Ann: 60\n2. Ben: −7\nVengeance, Brutal")
+
+
+def test_a_share_sheet_gets_the_picture_or_the_text():
+    tab = sharing_result(share_sheet=True).tap("share.send_file", "share.send_text")
+    (_, file), (text, no_file) = tab.device.shared
+    assert (file.media_type, no_file) == ("image/png", None) and text.startswith("Ann wins")
+
+
+def test_a_share_sheet_that_will_not_open_gives_way_to_a_download():
+    tab = sharing_result(share_sheet=True)
+    tab.device.share_sheet = False
+    assert downloaded(tab.tap("share.send_file")) == b"picture"
+
+
+def test_a_name_is_only_text_in_the_picture():
+    drawing = ElementTree.fromstring(sharing_result("</text><a>&\uffff").device.pictures[0])
+    assert {"</text><a>& wins", "60", "−7"} <= set(drawing.itertext())
+    assert len(drawing.findall(".//{*}polyline")) == 2
+
+
+def test_a_link_hands_a_game_over_with_its_players():
+    sender = handing_over(new_tally("=20 =31 12"))
+    assert sender.find(aria_label="A QR code of the link")
+    tab = Tab(route_copied(sender))
+    assert tab.totals == [20, 31] and games_on(tab) == {}
+    assert tab.tap("take").game.sheet == sender.game.sheet
+    assert [regular.name for regular in tab.app.library.roster().regulars] == ["Ann", "Ben"]
+
+
+def test_a_link_too_long_to_scan_has_no_code():
+    tab = handing_over(played(2500, seats=10, target=2000))
+    assert not tab.find(aria_label="A QR code of the link") and "share.copy" in tab.actions()
+
+
+def test_a_link_asks_before_replacing_a_game_and_that_can_be_undone():
+    tab = mine_and_a_link("", "stay")
+    assert "earlier point" in tab.text and moves_on(tab) == ["12 5 3"]
+    assert moves_on(tab.tap("take")) == ["12 5 3 stay"]
+    assert moves_on(tab.tap("undo_toast")) == ["12 5 3"] and tab.game.moves[-1] == "3"
+
+
+def test_an_old_link_cannot_replace_later_play():
+    tab = mine_and_a_link("stay", "")
+    assert "take" not in tab.actions() and tab.tap("keep_mine").game.moves[-1] == "stay"
+
+
+def test_copies_that_went_different_ways_can_both_be_kept():
+    tab = mine_and_a_link("hit 7", "stay")
+    link = tab.app.route
+    assert moves_on(tab.tap("keep_both")) == ["12 5 3 hit 7", "12 5 3 stay"]
+    assert "at the same point" in tab.visit(link).text
+
+
+def test_a_link_asks_again_if_another_tab_has_played_on():
+    tab = mine_and_a_link("", "stay")
+    Tab(f"game/{next(iter(games_on(tab)))}", beside=tab).tap("move hit", then_wait=0)
+    assert "gone differently" in tab.tap("take").text and moves_on(tab) == ["12 5 3 hit 11"]
+
+
+def test_a_solo_game_s_deck_can_be_dealt_to_a_friend():
+    game = played(12, seats=1, seed=41)
+    sender = handing_over(game).tap(f"share.deck {game.header.id}")
+    friend = Tab(route_copied(sender)).tap("deal").wait(3000)
+    assert friend.game.dealer.seed == 41 and friend.game.moves[0] == game.moves[0]
+
+
+def test_the_single_file_offers_a_download_that_restore_reads():
+    sender = handing_over(new_tally("=20 =31 12"), single_file=True)
+    assert "share.copy" not in sender.actions()
+    tab = restored(Tab(), downloaded(sender.tap("share.save_file")))
+    assert games_on(tab) == games_on(sender)
+
+
+def test_a_broken_link_says_why():
+    tab = Tab(f"link/{links.write(new_match())[:60]}")
+    assert "cut short" in tab.text and tab.tap("go").app.route == ""
