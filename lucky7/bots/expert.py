@@ -9,8 +9,8 @@ from lucky7.state import State
 
 CLEAR_GAIN = 3.5  # points from one more card that no score outweighs, far from the finish
 FAR = 60
-EDGE = 0.1  # points it expects to gain on its rivals, for each point that the leader has to go
-LONG_GAME = 300
+# The model takes all seats to play alike. Expecting to do better, this bot gambles less.
+EDGE = 0.3
 
 
 def choose(state: State, rng: Random) -> str:
@@ -27,15 +27,4 @@ def choose(state: State, rng: Random) -> str:
         # A Steal, Swap or Discard with a good use is worth more in one's own hands.
         if state.rules.cards[due.card].picks and steady.decide(state) == GIVE_TO[due.seat]:
             return GIVE_TO[due.seat]
-    return rank(_with_edge(state))[0].move
-
-
-def _with_edge(state: State) -> State:
-    """The model takes all seats to play alike. Expecting to do better, it gambles a little less."""
-    seat = state.due.seat
-    to_go = state.target - max(state.totals) - FAR
-    if state.seats == 1 or to_go <= 0:
-        return state
-    state = state.copy()
-    state.totals[seat] += round(EDGE * min(to_go, LONG_GAME))
-    return state
+    return rank(state, edge=EDGE)[0].move

@@ -100,10 +100,12 @@ def _target(state: State, best: str, names: Sequence[str]) -> str:
         return f"{name} is the rival it costs you least to protect."
     if card.forces:
         busting, cards = bust_odds(state, receiver)
-        risk = f"a {round(100 * busting / max(cards, 1))}% risk of a bust on the first card"
+        risk = f"risk of a bust is {round(100 * busting / max(cards, 1))}%"
         if receiver == seat:
-            return f"The cards are worth more to you than against a rival, at {risk}."
-        return f"{name} has {points} at stake, and {risk}."
+            return f"You gain more from flipping than a rival would lose, and your {risk}."
+        if card.forces == 1 and state.status[receiver] == IN:
+            return f"It holds {name} to {points} and one more card, on which the {risk}."
+        return f"{name} has {points} at stake, and on the first card the {risk}."
     if card.kind == "modifier":
         if receiver == seat:
             return f"{card.name} does no more good anywhere else."

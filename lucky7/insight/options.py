@@ -22,12 +22,12 @@ class Option(NamedTuple):
     value: float  # the chooser's chance to win; solo, the rounds the game will take
 
 
-def rank(state: State, also: str = "") -> list[Option]:
+def rank(state: State, also: str = "", edge: float = 0.0) -> list[Option]:
     """The options, best first. For a pick they are a shortlist, with the move `also` added."""
     due = state.due
     sign = -1 if state.seats == 1 else 1
     if due.wants == "turn":
-        turn = Turn(state)
+        turn = Turn(state, edge)
         options = [Option(HIT, max(0.0, sign * turn.hit()))]
         if state.may_stay(due.seat):
             options.append(Option(STAY, max(0.0, sign * turn.stay())))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from math import pow
 from operator import mul, sub
 
 from lucky7.insight.spread import Spread, Worth, lumped
@@ -43,14 +44,19 @@ class Race:
         whole = sum(wins)
         return [win / whole for win in reversed(wins)]
 
-    def own_worth(self, seat: int) -> Worth:
-        """A seat's chance to win, by its own score this round."""
+    def own_worth(self, seat: int, edge: float = 0.0) -> Worth:
+        """A seat's chance to win, by its own score this round.
+
+        An `edge` above 0 is for a seat that expects to outplay the others in later rounds.
+        """
         beaten, need, top = self._all_behind(seat), self.needs[seat], self.top
         later, finishes = beaten[top + 1 :], self.track.finishes
+        goes_on = later[0]  # about the chance that no rival finishes this round
 
         def chance(points: int) -> float:
             if points < need:
-                return dot(finishes(need - points), later)
+                even = max(0.0, dot(finishes(need - points), later))
+                return even * pow(max(1.0, goes_on / even), edge) if edge and even > 1e-12 else even
             return 1.0 if points - need > top else beaten[top - points + need]
 
         return Worth(chance)

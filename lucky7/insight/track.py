@@ -17,9 +17,11 @@ from lucky7.rules import Rules
 
 # For the next few rounds, worked out exactly: by how much a seat passes the target.
 MARGINS = ((36, 27, 21, 16, 12, 8, 4, 0), (28, 18, 11, 5, 0), (22, 10, 0), (14, 0))
-# For each seat and each round ahead, by whether a seat that has stayed can still be attacked.
-WILDNESS = {False: 0.045, True: 0.075}
+# For each seat beyond two and each round ahead, by whether a stayed seat can still be attacked.
+WILDNESS = {False: 0.04, True: 0.075}
 WILDEST = 2.6
+# Players stop sooner or later to suit the score, so no one round score is special.
+BLUR = (0.64, 0.82, 1.0, 1.18, 1.36)
 BEST_ROUND = 130  # anything higher is counted as this
 NEAR = 250  # a leader who needs more than this will not finish in those rounds
 STRETCH = 50  # leaders whose needs differ by less than this share their checkpoints
@@ -37,12 +39,14 @@ def later_round(rules: Rules, seats: int, ahead: int) -> list[float]:
     picked on and stragglers gambling, which wear a lead down the more, the fuller the table
     and the longer they go on. The rare round below zero counts as zero.
     """
-    wild = min(WILDEST, 1 + WILDNESS[STAYED in rules.reach] * (seats - 1.5) * ahead)
+    wild = min(WILDEST, 1 + WILDNESS[STAYED in rules.reach] * (seats - 2) * ahead)
     chances = [1 - 1 / wild] + [0.0] * BEST_ROUND
     for points, chance in usual_round(rules):
-        below, part = divmod(min(max(points, 0) * wild, BEST_ROUND - 1), 1)
-        chances[int(below)] += chance * (1 - part) / wild
-        chances[int(below) + 1] += chance * part / wild
+        for blur in BLUR:
+            below, part = divmod(min(max(points, 0) * wild * blur, BEST_ROUND - 1), 1)
+            share = chance / wild / len(BLUR)
+            chances[int(below)] += share * (1 - part)
+            chances[int(below) + 1] += share * part
     return chances
 
 

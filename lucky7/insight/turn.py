@@ -24,6 +24,7 @@ from lucky7.odds import next_cards
 from lucky7.state import State
 
 LINGERING = 0.013  # the share of a round's points that such a lap costs
+CHASERS = 0.5  # the share of players who go after a finishing score, rather than play as usual
 IN_SIGHT = 30  # points from the finish
 BOLDEST = 40  # past this sum, later hits are weighed only when there is a score to chase
 
@@ -31,7 +32,7 @@ BOLDEST = 40  # past this sum, later hits are weighed only when there is a score
 class Turn:
     """Values are chances to win, or rounds negated when solo, so that more is always better."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, edge: float = 0.0) -> None:
         self.rules = rules = state.rules
         seat = state.due.seat
         table = Table(state, silent=seat)
@@ -43,12 +44,12 @@ class Turn:
             self.worth, self.ceiling = solo_worth(state), -float(state.round)
         else:
             race = Race(rules, state.totals, state.target, table.spreads)
-            self.worth, self.ceiling = _own_worth(table, race, seat), 1.0
+            self.worth, self.ceiling = _own_worth(table, race, seat, edge), 1.0
             if rivals := [other for other in table.reach if other != seat]:
                 rival = max(rivals, key=lambda n: state.totals[n] + 2 * table.points[n])
                 self._weigh_attacks(table.prospects[rival], race.rival_worth(seat, rival))
         self.exposure = table.prospects[seat].exposure
-        self.busted, self.docked = blows(rules, self.exposure) if STAYED in rules.reach else (0, 0)
+        self.busted, self.docked = blows(rules, self.exposure if STAYED in rules.reach else 0)
         self.banked = Worth(self._banked) if self.busted else self.worth
         self.weather = weather(rules)
         # Where staying is safe, each hit leaves the seat open to one more lap of attacks.
@@ -159,14 +160,20 @@ class _Onward(dict[Line, float]):
         return best
 
 
-def _own_worth(table: Table, race: Race, seat: int) -> Worth:
-    """Rivals who are still in will see a finishing score, and go after it whatever it is."""
-    state, plain, need = table.state, race.own_worth(seat), race.needs[seat]
+def _own_worth(table: Table, race: Race, seat: int, edge: float) -> Worth:
+    """Rivals who are still in will see a finishing score, and may go after it whatever it is."""
+    state, plain, need = table.state, race.own_worth(seat, edge), race.needs[seat]
     if need > table.points[seat] + IN_SIGHT or state.status.count(IN) == 1:
         return plain
     chased = Race(state.rules, state.totals, state.target, table.peaks()).own_worth(seat)
-    # Passing the target is never worse than stopping just short of it.
-    return Worth(lambda n: plain[n] if n < need else max(chased[n], plain[need - 1]))
+
+    def chance(points: int) -> float:
+        if points < need:
+            return plain[points]
+        # Passing the target is never worse than stopping just short of it.
+        return max(CHASERS * chased[points] + (1 - CHASERS) * plain[points], plain[need - 1])
+
+    return Worth(chance)
 
 
 def _given(prospect: Prospect, card: Card) -> Prospect:

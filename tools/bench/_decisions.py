@@ -16,7 +16,7 @@ GAMES = 4
 Result = TypeVar("Result")
 
 
-def report(rules: str) -> None:
+def report(rules: str, seats: int) -> None:
     times: dict[str, list[float]] = {}
 
     def timed(name: str, call: Callable[[], Result]) -> Result:
@@ -27,13 +27,13 @@ def report(rules: str) -> None:
 
     rng = Random(1)
     for game in range(GAMES):
-        state, dealer, moves = new_state(rules, len(SEATS)), Dealer(770_003 + game), []
+        state, dealer, moves = new_state(rules, seats), Dealer(770_003 + game), []
         while state.winner is None:
             if state.due.wants in ("card", "next"):
                 move = NEXT if state.round_over else dealer.next_card(state)
             else:
-                # Each gets games of its own, or it would find the other's work remembered.
                 timed("steady", partial(steady.choose, state, rng))
+                # Each gets games of its own, or it would find the other's work remembered.
                 if game % 2:
                     move = timed("coach", partial(advise, state, SEATS)).best
                 else:
@@ -44,7 +44,7 @@ def report(rules: str) -> None:
     while not review.done:
         timed("review step", review.step)
 
-    print(f"{rules}, ten seats\n                 calls  median     95%  slowest (ms)")
+    print(f"{rules}, seats: {seats}\n                 calls  median     95%  slowest (ms)")
     for name, each in times.items():
         each.sort()
         middle, most = each[len(each) // 2], each[len(each) * 95 // 100]
