@@ -77,7 +77,10 @@ def test_with_no_storage_at_all_a_backup_holds_the_unsaved_game():
 def test_games_that_cannot_be_stored_are_not_claimed_as_restored():
     tab = Tab()
     tab.device.archive.broken = True
-    assert "Restored 2 games. 2 games could not be stored" in restored(tab, SAMPLE).text
+    assert (
+        "Restored 2 games, and left out 2. 2 games could not be stored"
+        in restored(tab, SAMPLE).text
+    )
 
 
 def test_an_old_backup_does_not_undo_later_play_and_a_later_one_catches_up():
@@ -126,7 +129,7 @@ def test_a_game_that_no_longer_replays_is_named_and_keeps_its_scores():
 def test_a_damaged_game_is_named_and_the_others_are_restored():
     damaged = saves.to_json(new_match()) | {"target": "far"}
     tab = restored(Tab(), backup_of(played(target=50), damaged))
-    assert "Restored 1 game." in tab.text
+    assert "Restored 1 game, and left out 1." in tab.text
     assert 'Game 2 in the file was left out. The game has a "target"' in tab.text
 
 

@@ -23,6 +23,7 @@ from web.views.night.history import Progress
 from web.views.night.report import Outcome
 
 BATCH = 50  # games stored in the archive at once
+SPOKEN = 10  # lines of the report that a screen reader is told unasked
 
 
 class Restore:
@@ -126,7 +127,7 @@ def restore(app: App, size: int, read: Callable[[Callable[[bytes | None], None]]
         finally:
             past.restoring = None
         if app.route == "history":
-            app.device.announce([past.report.headline, *past.report.lines])
+            app.device.announce([past.report.headline, *past.report.lines[:SPOKEN]])
         else:
             app.screen.catch_up()
             app.say(past.report.headline)

@@ -21,6 +21,7 @@ from web.views.parts import button, icon_button, labelled, name_tag
 from web.views.voice import plural
 
 LEADERS = 6  # rows of the table until all are asked for, so that the games stay within reach
+MOST_LINES = 2000  # of a report
 KINDS = {FRIENDS: "Friends", BOTS: "With bots", SOLO: "Solo"}
 NONE_YET = {
     FRIENDS: "No games among friends yet.",
@@ -109,10 +110,13 @@ def games(summaries: Mapping[str, Summary], shown: Shown, roster: Roster, now: i
 
 
 def _report(report: Report) -> Node:
+    more = len(report.lines) - MOST_LINES
     return h.div(class_=["note report", {"trouble": report.trouble}])[
         icon("triangle-alert" if report.trouble else "check"),
         h.div(tabindex="0", role="group", aria_label="Report")[
-            h.h2[report.headline], (h.p[line] for line in report.lines)
+            h.h2[report.headline],
+            (h.p[line] for line in report.lines[:MOST_LINES]),
+            more > 0 and h.p[f"And {more:,} more."],
         ],
         icon_button("dismiss", "x", "Dismiss"),
     ]

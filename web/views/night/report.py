@@ -49,7 +49,8 @@ def of_outcome(outcome: Outcome) -> Report:
         (outcome.already - outcome.further_here, "already here."),
         (outcome.further_here, "already here and further on, so left alone."),
     )
-    lines = [f"{plural(count, 'game')} {what}" for count, what in counted if count]
+    lines = [f"Game {number} in the file was left out. {why}" for number, why in outcome.damaged]
+    lines += (f"{plural(count, 'game')} {what}" for count, what in counted if count)
     if added:
         lines.append(f"New to the regulars: {_some(added)}.")
     if matched:
@@ -61,14 +62,14 @@ def of_outcome(outcome: Outcome) -> Report:
         f"{_named(game)} keeps its scores but has no review: its moves no longer replay."
         for game in outcome.no_review
     )
-    lines += (f"Game {number} in the file was left out. {why}" for number, why in outcome.damaged)
     if outcome.unreadable:
         saves = plural(outcome.unreadable, "save")
         lines.append(f"The file also holds {saves} that could not be read when it was made.")
-    trouble = bool(outcome.not_stored or outcome.damaged)
-    restored = outcome.added + outcome.updated - outcome.not_stored
-    if restored > 0 or trouble:
-        return Report(f"Restored {plural(max(0, restored), 'game')}.", lines, trouble)
+    restored = f"Restored {plural(outcome.added + outcome.updated - outcome.not_stored, 'game')}"
+    if missed := outcome.not_stored + len(outcome.damaged):
+        return Report(f"{restored}, and left out {missed:,}.", lines, True)
+    if outcome.added or outcome.updated:
+        return Report(f"{restored}.", lines)
     return Report("No new games in that backup.", lines)
 
 
