@@ -89,10 +89,10 @@ class Driver:
             if step == "won":
                 return page.locator(WINS).inner_text()
             if step == "pick":
-                self._pick_a_card()
+                self.pick_a_card()
         raise AssertionError("The game did not end.")
 
-    def _pick_a_card(self):
+    def pick_a_card(self):
         seat = self.page.locator(".seat:has(.pickable):not(:has(.picked))").last
         if seat.locator(".pick").first.is_visible():
             seat.locator(".pick").first.click()

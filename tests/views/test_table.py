@@ -62,6 +62,10 @@ def test_a_double_tap_never_plays_the_next_turn():
     assert moves_offered(tab) == ["hit", "stay"]
 
 
+def test_a_double_tap_on_resume_makes_no_move():
+    assert moves_offered(table("12 5").tap("open menu").tap("close", then_wait=100)) == []
+
+
 def test_a_tap_that_skips_a_pause_makes_no_move():
     tab = table("12").tap("tap_through", then_wait=0)
     tab.app.tap("move hit")

@@ -35,14 +35,18 @@ def pyscript() -> dict[str, bytes]:
         raise BuildError(f"PyScript is no longer laid out as expected: found {', '.join(names)}.")
     scripts = {name: read(folder / name) for name in names}
     core = next(name for name in names if name.startswith("core-"))
-    scripts[core] = _without_package_cache(scripts[core])
+    scripts[core] = _without_databases(scripts[core])
     return {name: _script(text) for name, text in scripts.items()}
 
 
-def _without_package_cache(core: str) -> str:
-    """PyScript waits for an IndexedDB cache of packages, so blocked storage would stop it."""
-    cache = r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)"
-    core, found = re.subn(cache, "Object.assign(new Map,{sync(){},close(){}})", core)
-    if not found:
-        raise BuildError("PyScript's package cache is no longer where it was.")
-    return f"/* Changed for Lucky Seven: the package cache is kept in memory. */\n{core}"
+def _without_databases(core: str) -> str:
+    """PyScript opens two IndexedDB stores that the app never uses, and fails if it cannot."""
+    changes = {
+        r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)": "Object.assign(new Map,{sync(){},close(){}})",
+        r'("storage permissions not granted",\w+=)new \w+\(\w+\)': r"\1new Map",
+    }
+    for store, in_memory in changes.items():
+        core, found = re.subn(store, in_memory, core)
+        if not found:
+            raise BuildError("PyScript no longer opens its IndexedDB stores where it did.")
+    return f"/* Changed for Lucky Seven: two IndexedDB stores are kept in memory. */\n{core}"

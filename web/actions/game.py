@@ -92,6 +92,11 @@ class GameScreen(Screen, Generic[G]):
         return super().dialog(name, *words)
 
     @action
+    def close(self) -> None:
+        super().close()
+        self.lock()  # a dialog's own buttons sit right over the ones that make moves
+
+    @action
     def big_screen(self) -> None:
         on = not self.big
         self.app.go(f"game/{self.game.header.id}{'/big' * on}", replace=True)

@@ -132,7 +132,8 @@ class ScoreboardScreen(GameScreen[Tally]):
 
     @action
     def hand(self, round_: str, player: str) -> None:
-        self.app.dialog = ""
+        if self.app.dialog:
+            self.close()
         sheet = self.game.sheet.go_to(int(round_), player)
         if sheet.correcting:
             self._change(sheet)
@@ -142,7 +143,7 @@ class ScoreboardScreen(GameScreen[Tally]):
 
     @action
     def bonus(self, player: str) -> None:
-        self.app.dialog = ""
+        self.close()
         self._change(self.game.sheet.give_bonus(player))
 
     @action
@@ -230,7 +231,7 @@ class ScoreboardScreen(GameScreen[Tally]):
         entrant = self._entrant(player)
         note = f"{entrant.player.name} was removed. Undo brings them back."
         self._change(self.game.sheet.change(entrant._replace(removed=True)), note)
-        self.app.dialog = ""
+        self.close()
 
     @action
     def end_now(self) -> None:

@@ -201,7 +201,8 @@ class TableScreen(GameScreen[Match]):
 
     @action
     def pick(self, text: str) -> None:
-        self.app.dialog = ""
+        if self.app.dialog:
+            self.close()
         if self.choice:
             for spot in read_spots(text):
                 self.choice.tap(spot)

@@ -16,6 +16,7 @@ from web.views.parts import button, icon_button, labelled, note
 from web.views.voice import isolated, plural
 
 MODES = {PLAY: "At the table", SCORE: "Scoreboard", FOLLOW: "Following real cards"}
+NEWEST = 2  # games under way that are offered above the two modes
 FAN = ("3", "5", "7", "4", "8")
 
 
@@ -37,9 +38,8 @@ def view(games: Sequence[Kept], notes: Notes, sound: bool) -> Node:
                 h.h1(tabindex="-1")["Lucky Seven"],
                 h.p["One more card? Push your luck, on one device for the whole table."],
             ],
+            _unfinished(games[:NEWEST], "Games under way"),
             h.div(".doors")[
-                bool(games)
-                and h.ul(".unfinished", aria_label="Games under way")[map(_game, games)],
                 _door(PLAY, "layers", "Play", "The whole game, with friends and bots", "primary"),
                 _door(SCORE, "calculator", "Keep score", "For a table with real cards", ""),
                 h.nav(".button-row", aria_label="More")[
@@ -48,6 +48,11 @@ def view(games: Sequence[Kept], notes: Notes, sound: bool) -> Node:
                     parts.sound_button(sound),
                 ],
                 _notes(notes),
+                len(games) > NEWEST
+                and h.details[
+                    h.summary[f"{plural(len(games) - NEWEST, 'older game')} under way"],
+                    _unfinished(games[NEWEST:], "Older games under way"),
+                ],
             ],
             h.footer[
                 notes.offline and h.p(".offline")[icon("check"), "Ready to work offline"],
@@ -69,6 +74,10 @@ def _door(route: str, emblem: str, title: str, about: str, style: str) -> Node:
         button(f"go {route}", "stretched", aria_describedby=f"about-{route}")[title],
         h.p(id=f"about-{route}")[about],
     ]
+
+
+def _unfinished(games: Sequence[Kept], label: str) -> Node:
+    return bool(games) and h.ul(".unfinished", aria_label=label)[map(_game, games)]
 
 
 def _game(game: Kept) -> Node:

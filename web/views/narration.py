@@ -7,7 +7,7 @@ from lucky7.events import Event
 from lucky7.kept.match import Match
 from lucky7.notation import read_spots, signed
 from web.views.cards import named
-from web.views.voice import Voice, plural
+from web.views.voice import Voice
 
 # These explain something that could surprise, so they outrank the other lines.
 RULINGS = ("wiped", "wasted", "idle", "dropped", "cut", "skipped", "stopped", "waits", "shuffle")
@@ -57,7 +57,7 @@ def sentence(event: Event, match: Match, voice: Voice) -> str:
         case "dropped":
             return f"The waiting {card.name} is discarded unplayed."
         case "cut":
-            return f"That cancels the last {plural(other, 'card')} of the {card.name}."
+            return f"That cancels the rest of the {card.name}."
         case "wiped":
             return f"{card.name} sweeps away {voice.whose(seat, False)} other cards."
         case "idle":

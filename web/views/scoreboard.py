@@ -19,7 +19,7 @@ from web.views.consequences import percent
 from web.views.dock import big_button
 from web.views.icons import icon
 from web.views.parts import button, icon_button, unseen
-from web.views.seats import DEALER, total
+from web.views.seats import DEALER, line, total
 from web.views.voice import Voice
 
 NEAR = 60  # a very good round: once anyone is this close, everyone is told what they need
@@ -161,6 +161,7 @@ def _hand(board: Board) -> Node:
         ],
         h.p(".worth")[h.b[signed(score.points)], h.small[f"total {signed(after)}"]],
         h.p(".sum")["Tap the cards, or type the score" if blank else score.working],
+        line(sheet.rules, 0, hand.cards, ids=False),
         _remark(board),
     ]
 

@@ -1,0 +1,74 @@
+"""One way to reach each screen and dialog, for the checks that apply to all of them."""
+
+from tests.helpers import new_match, new_tally
+
+TEN = "1 2 3 4 5 6 7 8 9 10"
+TEN_LATER = f"{TEN} hit 12 hit 12 hit 3 stay hit 11 hit 11 hit 12 stay hit 11 hit 12"
+LONG = "Wolfeschlegelsteinhausenbergerdorff the Third, Esq."
+
+
+def named(game):
+    """With the names that are hardest on a layout."""
+    game.players[0] = game.players[0]._replace(name=LONG)
+    game.players[1] = game.players[1]._replace(name="אביגיל 🎲")
+    return game
+
+
+GAMES = {
+    "turn": lambda: new_match("12 5 chance hit x2 hit 5 stay", seats=3, clock=120),
+    "solo": lambda: new_match("12 hit 3 hit +4", seats=1),
+    "ten": lambda: named(new_match(TEN_LATER, seats=10)),
+    "target": lambda: named(new_match(f"{TEN_LATER} hit freeze", seats=10)),
+    "summary": lambda: new_match("12 5 9 hit 12 hit freeze @C stay", seats=3),
+    "swap": lambda: new_match("l13 0 u7 hit flip4 @A swap /2 2 3", rules="vengeance", seats=3),
+    "swap ten": lambda: new_match(f"{TEN_LATER} hit swap", rules="brutal", seats=10),
+    "follow": lambda: new_match(TEN_LATER, rules="vengeance", seats=10, mode="follow"),
+    "keypad": lambda: new_tally("=150 =20 =5 =33 12 next bust 3 7 x2", seats=4),
+    "keypad ten": lambda: new_tally("=9 bust 1 2 3 l13 13 u7 8 -4 /2", rules="brutal", seats=10),
+    "won": lambda: named(new_match("12 5 9 stay stay stay", seats=3, target=10)),
+    "scored": lambda: new_tally("=150 =20 =60 =33"),
+}
+ONE_SCREEN = [name for name in GAMES if name not in ("won", "scored")]
+
+# A game and the buttons to press in it.
+DIALOGS = [
+    ("turn", "Menu"),
+    ("turn", "Menu", "Log"),
+    ("turn", "Menu", "Rules and cards"),
+    ("turn", "Menu", "Keyboard shortcuts"),
+    ("turn", "Ask the coach"),
+    ("turn", "89 cards in the pile"),
+    ("swap", "Cards of Ben"),
+    ("swap", "Swap"),
+    ("ten", "Menu", "Big screen"),
+    ("keypad", "Menu"),
+    ("keypad", "Score sheet"),
+    ("keypad", "Menu", "Players and dealer"),
+    ("keypad", "Menu", "Players and dealer", "Change Ann"),
+    ("keypad", "Menu", "Players and dealer", "Add player"),
+    ("keypad ten", "+15 or −15?"),
+    ("keypad ten", "Menu", "Big screen"),
+    ("won", "Review"),
+]
+PAGES = ["", "play", "score", "follow", "rules", "rules/brutal"]
+
+
+def everywhere(app):
+    """Shows each screen and dialog in turn, yielding its name."""
+    page = app.open().page
+    for route in PAGES:
+        page.evaluate("(route) => location.hash = '#/' + route", route)
+        page.wait_for_timeout(100)
+        page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
+        yield f"#/{route}"
+    for name, *presses in [*((name,) for name in GAMES), *DIALOGS]:
+        app.resume(GAMES[name]()).press(*presses)
+        if presses[-1:] in (["Review"], ["Ask the coach"]):
+            page.wait_for_selector(".replay, .advice")
+        page.wait_for_selector(
+            "#skip, :is(#next, [data-move], [data-act=rematch]):disabled", state="detached"
+        )
+        yield " > ".join([name, *presses])
+    page.evaluate("location.hash = '#/'")
+    page.wait_for_selector(".unfinished")
+    yield "home, with games under way"

@@ -1,0 +1,58 @@
+import pytest
+
+from tests.browser.scenes import GAMES, ONE_SCREEN, everywhere
+
+SIZES = [(390, 844), (390, 664), (844, 390), (820, 1180), (1440, 900)]
+
+# What is hidden, clipped or too small to tap.
+FAULTS = """(playersMayScroll) => {
+    const faults = [];
+    const name = (e) => e.getAttribute("aria-label") || e.textContent || e.className;
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
+    const inside = (e, frame) => {
+        const box = e.getBoundingClientRect();
+        return box.left >= frame.left - 1 && box.right <= frame.right + 1
+            && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
+    };
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const players = document.querySelector(".seats, .standings").getBoundingClientRect();
+    for (const e of all(".dock :is(button, input), .top-bar button"))
+        if (!inside(e, screen)) faults.push(`off the screen: ${name(e)}`);
+    if (playersMayScroll) return players.height < 44 ? ["no room for players"] : faults;
+    for (const e of all("[data-total], .seat .card"))
+        if (!inside(e, players)) faults.push(`out of view: ${name(e)}`);
+    for (const e of all(".seat .who bdi, .standing .who bdi"))
+        if (e.offsetWidth < 12) faults.push(`no room for the name: ${name(e)}`);
+    for (const e of all("#app :is(button, input)"))
+        if (Math.min(e.offsetWidth, e.offsetHeight) < 44) faults.push(`small: ${name(e)}`);
+    return faults;
+}"""
+
+SIDEWAYS = """() => [
+    ...document.querySelectorAll("body, main, .scroll, .sheet:not(.wide) .sheet-body")]
+    .filter((pane) => pane.scrollWidth > pane.clientWidth + 1).map((pane) => pane.className)"""
+
+
+def test_a_game_fits_one_screen_with_every_total_in_view(app):
+    faults = {}
+    for name in ONE_SCREEN:
+        page = app.resume(GAMES[name]()).page
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            if found := page.evaluate(FAULTS, False):
+                faults[name, width, height] = found[:3]
+    assert faults == {}
+
+
+@pytest.mark.parametrize(("width", "height", "text"), [(320, 568, "100%"), (390, 844, "200%")])
+def test_on_a_small_screen_or_with_large_text_only_the_players_scroll(app, width, height, text):
+    page, faults = app.page, {}
+    page.set_viewport_size({"width": width, "height": height})
+    for name in everywhere(app):
+        page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+        found = page.evaluate(SIDEWAYS)
+        if name in ONE_SCREEN:
+            found += page.evaluate(FAULTS, True)
+        if found:
+            faults[name] = found[:3]
+    assert faults == {}
