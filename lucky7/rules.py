@@ -32,6 +32,7 @@ class Rules:
         self.copies = {card.text: card.copies for card in faces}
         self.deck = tuple(card.text for card in faces for _ in range(card.copies))
         self.numbers = frozenset(card.text for card in faces if card.is_number)
+        self.plain = {c.text: c.value for c in faces if c.is_number and not c.voids}
         self.pins = frozenset(card.text for card in faces if card.pins)
         self.shields = tuple(card.text for card in faces if card.shields)
 

@@ -14,6 +14,43 @@ if TYPE_CHECKING:
 _DOCKED = f" − {FLIP7_BONUS} from a Flip 7"
 
 
+def reckon(
+    rules: Rules, cards: Sequence[str], bust: bool, bonus_given: bool = False, docked: int = 0
+) -> tuple[int, bool, str]:
+    """A line's points, whether it is a Flip 7, and the ruling that made it 0, if one did.
+
+    `docked` counts the Flip 7s that other players turned on this line.
+    """
+    plain = rules.plain  # most cards, looked up without asking each what it does
+    total = count = plus = 0
+    times = over = 1
+    void = False
+    for text in cards:
+        if text in plain:
+            total += plain[text]
+            count += 1
+        else:
+            card = rules.cards[text]
+            total += card.value
+            count += card.is_number
+            void |= card.voids
+            plus += card.plus
+            times *= card.times
+            over *= card.over
+
+    flip7 = count >= FLIP7_COUNT and not bust
+    points, ruling = total * times // over + plus, ""
+    if bust:
+        points = plus if rules.below_zero else 0
+    elif void and not flip7:
+        points, ruling = 0, "void"
+    elif points < 0 and not rules.below_zero:
+        points, ruling = 0, "floor"
+    if flip7 and not bonus_given:
+        points += FLIP7_BONUS
+    return points - FLIP7_BONUS * docked, flip7, ruling
+
+
 class Score:
     """What a line of cards is worth: `points`, and the `working` that leads there."""
 
@@ -27,37 +64,10 @@ class Score:
         bonus_given: bool = False,
         docked: int = 0,
     ) -> None:
-        """`docked` counts the Flip 7s that other players turned on this line."""
-        faces = rules.cards
-        total = count = plus = 0
-        times = over = 1
-        void = False
-        for text in cards:
-            card = faces[text]
-            if card.is_number:
-                total += card.value
-                count += 1
-                if card.voids:
-                    void = True
-            else:
-                plus += card.plus
-                times *= card.times
-                over *= card.over
-
-        flip7 = count >= FLIP7_COUNT and not bust
-        points, ruling = total * times // over + plus, ""
-        if bust:
-            points = plus if rules.below_zero else 0
-        elif void and not flip7:
-            points, ruling = 0, "void"
-        elif points < 0 and not rules.below_zero:
-            points, ruling = 0, "floor"
-
-        self._bonus = flip7 and not bonus_given
-        self._rules, self._cards, self._ruling, self._docked = rules, tuple(cards), ruling, docked
-        self.points: int = points + FLIP7_BONUS * (self._bonus - docked)
-        self.flip7: bool = flip7
-        self.bust: bool = bust
+        self.points, self.flip7, self._ruling = reckon(rules, cards, bust, bonus_given, docked)
+        self.bust = bust
+        self._rules, self._cards, self._docked = rules, tuple(cards), docked
+        self._bonus = self.flip7 and not bonus_given
 
     @property
     def working(self) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from lucky7.errors import IllegalMove, MalformedMove, quoted
 from lucky7.events import Event, Kind
 from lucky7.notation import BUST, HIT, IN, NEXT, RECEIVER, SEATS, SHUFFLE, STAY, read_spots
-from lucky7.scoring import Score, winner
+from lucky7.scoring import Score, reckon, winner
 from lucky7.steps import BETWEEN_ROUNDS, FLIPS, GAME_OVER, TURNS, Step
 
 if TYPE_CHECKING:
@@ -103,12 +103,14 @@ class State:
         return self.due.seat < 0
 
     def score(self, seat: int) -> Score:
-        docked, bust = self.docked, self.status[seat] == BUST
-        if docked is None:
-            return Score(self.rules, self.cards[seat], bust)
-        return Score(self.rules, self.cards[seat], bust, seat == self.flip7, seat == docked)
+        given = self.docked is not None and seat == self.flip7
+        return Score(
+            self.rules, self.cards[seat], self.status[seat] == BUST, given, seat == self.docked
+        )
 
     def points(self, seat: int) -> int:
+        if self.docked is None:  # bots ask this most, and need no working
+            return reckon(self.rules, self.cards[seat], self.status[seat] == BUST)[0]
         return self.score(seat).points
 
     def in_reach(self) -> list[int]:
@@ -209,7 +211,7 @@ class State:
 
     def _end_round(self) -> None:
         for seat in range(self.seats):
-            self.totals[seat] += self.score(seat).points
+            self.totals[seat] += self.points(seat)
         self.winner = winner(self.totals, self.target)
         self.due = BETWEEN_ROUNDS if self.winner is None else GAME_OVER
         self.tell("scored")

@@ -10,7 +10,7 @@ def choose(state: State, rng: Random) -> str:
     due = state.due
     seat = due.seat
     if due.wants == "turn":
-        return STAY if state.score(seat).points >= 25 and state.may_stay(seat) else HIT
+        return STAY if state.points(seat) >= 25 and state.may_stay(seat) else HIT
     if due.wants == "pick":
         return rng.choice(state.legal())
     if due.wants == "bonus":

@@ -11,7 +11,7 @@ from lucky7.kept import saves
 from lucky7.kept.match import PERSON
 from lucky7.kept.players import clean_name, told_apart
 from lucky7.kept.tally import Tally
-from tests.helpers import new_match, random_move, snapshot
+from tests.helpers import DATA, new_match, random_move, snapshot
 
 
 @settings(max_examples=40)
@@ -25,6 +25,19 @@ def test_a_save_made_at_any_move_resumes_exactly(rules, seats, seed):
         assert saves.dumps(resumed) == saves.dumps(match)
         if match.state.due.wants == "card":
             assert resumed.own_move() == match.own_move()
+
+
+@pytest.mark.parametrize(
+    ("sample", "totals"),
+    [("play", [5, 6]), ("follow", [12, 0]), ("finished", [24, 5]), ("score", [-5, -4, 28])],
+)
+def test_format_1_opens_whole(sample, totals):
+    stored = json.loads((DATA / f"game-1-{sample}.json").read_text("utf-8"))
+    game = saves.from_json(stored)
+    assert game.result.totals == totals
+    assert saves.to_json(game) == stored
+    if sample == "play":
+        assert game.own_move() == "8"
 
 
 def test_a_finished_game_keeps_its_stored_scores():

@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import count
 
@@ -141,6 +142,11 @@ class Elements(HTMLParser):
         self.found.append({"tag": tag, **dict(attrs)})
 
 
+@lru_cache(maxsize=8)
+def elements(markup):
+    return Elements(markup).found
+
+
 class Tab:
     """One browser tab. It can tap only what is on the page, and fails if the app crashes."""
 
@@ -177,7 +183,7 @@ class Tab:
         wanted = {name.replace("_", "-"): value for name, value in attrs.items()}
         return [
             element
-            for element in Elements((page.dialog or page.notice + page.body) + page.toast).found
+            for element in elements((page.dialog or page.notice + page.body) + page.toast)
             if all(k in element and v in (True, element[k]) for k, v in wanted.items())
         ]
 
