@@ -11,7 +11,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class SiteHook(BuildHookInterface):  # type: ignore[misc]
+class SiteHook(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
         lines = Path(self.root, "requirements-site.txt").read_text().splitlines()
         return [line for line in lines if line and not line.startswith("#")]

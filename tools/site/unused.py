@@ -11,6 +11,7 @@ UNSEEN = (
     "_pylong",
     "copyreg",
     "linecache",
+    "numbers",
     "traceback",
     "warnings",
     "encodings.ascii",

@@ -19,7 +19,9 @@ function picture(name) {
     let html = document.querySelector(`template[data-route="${CSS.escape(name)}"]`)?.innerHTML;
     try {
       const last = JSON.parse(localStorage.getItem(slot(name)));
-      if (last.build === BUILD.id && last.route === name) html = last.html;
+      // Another version's picture is no use, and the built form would hide the last choices.
+      if (last.build !== BUILD.id && name) html = null;
+      else if (last.build === BUILD.id && last.route === name) html = last.html;
     } catch {
       // Nothing was remembered, or storage is blocked: the built picture will do.
     }
@@ -69,7 +71,17 @@ function fields() {
   return values;
 }
 
-export function remember(name, html) {
+// Python does not draw while someone types, so its last page may lack the last letters.
+function withTyping(html) {
+  const field = document.activeElement;
+  if (!field?.matches("#app input[type=text][id]")) return html;
+  const page = Object.assign(document.createElement("template"), { innerHTML: html });
+  page.content.getElementById(field.id)?.setAttribute("value", field.value);
+  return page.innerHTML;
+}
+
+export function remember(name, drawn) {
+  const html = withTyping(drawn);
   try {
     localStorage.setItem(slot(name), JSON.stringify({ build: BUILD.id, route: name, html }));
   } catch {

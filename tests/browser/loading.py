@@ -1,0 +1,25 @@
+"""What the tests of loading share."""
+
+import json
+
+RUN = """(code) => new Promise((answer) => {
+    window.answer = answer;
+    document.body.append(Object.assign(document.createElement("script"), {type: "py", text: code}));
+})"""
+WRAPPER = """
+import js, json
+try:
+    exec({!r}, scope := {{}})
+    js.answer(json.dumps(scope["result"]))
+except BaseException as error:
+    js.answer(json.dumps(repr(error)))
+"""
+
+
+def in_python(page, code):
+    """Run code in the app's own interpreter, and return its `result` or the error."""
+    return json.loads(page.evaluate(RUN, WRAPPER.format(code)))
+
+
+def names(page):
+    return page.locator(".rows input[type=text]")

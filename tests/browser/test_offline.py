@@ -1,0 +1,155 @@
+"""Installing, working with the server gone, and changing version."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Driver
+from tests.browser.loading import in_python
+from tests.helpers import new_match
+from tools.hosting import files_in, hosted
+from tools.site.variant import next_release
+
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+
+PATIENCE = 60_000
+RELEASES = """
+import lucky7.insight, web.app
+result = [getattr(module, "RELEASE", 1) for module in (web.app, lucky7.insight)]
+"""
+FIND_WORKER = """async () => {
+    while (!(window.worker = (await navigator.serviceWorker.getRegistration())?.installing)) {
+        await new Promise((later) => setTimeout(later, 20));
+    }
+}"""
+# Resolves with how the download of a new version ended.
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const ended = new Promise((end) => registration.onupdatefound = () => {
+        registration.installing.onstatechange = (event) => end(event.target.state);
+    });
+    dispatchEvent(new Event("online"));
+    return ended;
+}"""
+
+
+@pytest.fixture
+def host(site):
+    with hosted(files_in(site)) as host:
+        yield host
+
+
+@pytest.fixture
+def app(page, host):
+    return Driver(page, host.address)
+
+
+def kept(app):
+    app.page.wait_for_selector("html[data-offline]", state="attached", timeout=PATIENCE)
+    return app
+
+
+def go_offline(app, host):
+    host.down = True
+    app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
+
+
+def releases(app):
+    """The release of the core, and of the extras, which opening History brings in."""
+    app.press("History")
+    expect(app.button("Back up")).to_be_visible(timeout=PATIENCE)
+    return in_python(app.page, RELEASES)
+
+
+def test_after_one_visit_the_app_is_installable_and_works_with_the_server_gone(app, host, page):
+    kept(app.open())
+    expect(page.get_by_text("Ready to work offline")).to_be_visible()
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in json.loads(manifest["data"])["icons"]:
+        width = int.from_bytes(host.files[icon["src"]][16:20])
+        assert icon["sizes"] == f"{width}x{width}"
+    assert "lucky7.html" not in dict(host.sent)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as one file").click()
+    assert download.value.path().read_bytes() == host.files["lucky7.html"]
+
+    go_offline(app, host)
+    page.goto(host.address + "?from=a-message")
+    assert releases(kept(app.ready())) == [1, 1]
+    app.resume(new_match("5 6")).move("stay")
+    assert app.saved()["moves"] == "5 6 stay"
+    page.goto(host.address + "notices.txt")
+    expect(page.locator("body")).to_contain_text("Mozilla Public License")
+
+
+def test_a_first_download_that_is_cut_off_claims_nothing_and_is_taken_up_again(app, host, page):
+    host.cut = (".wasm",)
+    page.goto(host.address)
+    expect(page.get_by_role("alert")).to_contain_text("connection", timeout=PATIENCE)
+    # Now the app starts, but the rest of what it keeps does not arrive.
+    host.cut = host.held = ("libraries.zip",)
+    app.reload()
+    page.evaluate(FIND_WORKER)
+    host.held = ()
+    page.wait_for_function("worker.state == 'redundant'")
+    assert page.locator("html[data-offline]").count() == 0
+    expect(page.get_by_text("Ready to work offline")).to_have_count(0)
+
+    host.cut, host.sent = (), []
+    page.evaluate("dispatchEvent(new Event('online'))")
+    go_offline(kept(app), host)
+    assert not [path for path, _ in host.sent if path.endswith(".wasm")]
+    assert releases(app.reload()) == [1, 1]
+
+
+def test_a_cache_that_another_site_on_the_host_cleared_is_filled_again(app, host, page):
+    kept(app.open())
+    page.evaluate("caches.keys().then((all) => Promise.all(all.map((key) => caches.delete(key))))")
+    go_offline(app, host)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_selector("html:not([data-offline])", state="attached")
+    host.down = False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    go_offline(kept(app), host)
+    assert releases(app.reload()) == [1, 1]
+
+
+def test_a_new_version_waits_for_the_home_screen_and_never_mixes_with_the_old(app, host, page):
+    kept(app.open()).resume(new_match("5 6"))
+    old, new = host.files, next_release()
+
+    # A host that is half-way through publishing.
+    host.files, host.sent = new | {"index.html": old["index.html"]}, []
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    host.files, host.sent = new, [sent for sent in host.sent if sent[0].startswith("assets/")]
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assert 0 < sum(size for _, size in host.sent) < 500_000
+    go_offline(app, host)
+
+    expect(app.button("Update")).to_have_count(0)
+    app.reload().move("stay")
+    page.evaluate("window.untouched = true")
+
+    other = Driver(page.context.new_page(), host.address).open()
+    with other.page.expect_navigation():
+        other.press("Update")
+    expect(kept(other.ready()).button("Continue")).to_be_visible()
+    expect(other.button("Update")).to_have_count(0)
+    assert releases(other) == [2, 2]
+    other.page.close()
+
+    # The game went on in the first tab, which still has all of the old version.
+    app.move("stay")
+    assert page.evaluate("window.untouched")
+    assert app.saved()["moves"].startswith("5 6 stay stay")
+    page.evaluate("location.hash = ''")
+    assert releases(app) == [1, 1]
+    page.go_back()
+    with page.expect_navigation():
+        app.press("Update")
+    app.ready().press("Continue")
+    assert app.saved()["moves"].startswith("5 6 stay stay")
+    page.go_back()
+    assert releases(app) == [2, 2]
