@@ -24,7 +24,7 @@ GAMES = {
     "swap ten": lambda: new_match(f"{TEN_LATER} hit swap", rules="brutal", seats=10),
     "follow": lambda: new_match(TEN_LATER, rules="vengeance", seats=10, mode="follow"),
     "keypad": lambda: new_tally("=150 =20 =5 =33 12 next bust 3 7 x2", seats=4),
-    "keypad ten": lambda: new_tally("=9 bust 1 2 3 l13 13 u7 8 -4 /2", rules="brutal", seats=10),
+    "keypad ten": lambda: new_tally("=9 =0 1 2 3 l13 13 u7 8 -4 /2", rules="brutal", seats=10),
     "won": lambda: named(new_match("12 5 9 stay stay stay", seats=3, target=10)),
     "scored": lambda: new_tally("=150 =20 =60 =33"),
 }
