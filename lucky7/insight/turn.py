@@ -23,7 +23,7 @@ from lucky7.notation import IN, STAYED
 from lucky7.odds import next_cards
 from lucky7.state import State
 
-LINGERING = 0.013  # the share of a round's points that such a lap costs
+LINGERING = 0.013  # the share of a line's worth that one more lap among rivals' cards costs
 CHASERS = 0.5  # the share of players who go after a finishing score, rather than play as usual
 IN_SIGHT = 30  # points from the finish
 BOLDEST = 40  # past this sum, later hits are weighed only when there is a score to chase
