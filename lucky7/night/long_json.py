@@ -1,4 +1,4 @@
-"""Reads a long JSON text a piece at a time, with the same answers and refusals as `read_json`."""
+"""Reads a long JSON text a piece at a time, so that a page can answer taps in between."""
 
 import re
 
@@ -8,16 +8,20 @@ from lucky7.text import read_json
 
 PIECE = 3  # the depth of a backup's games: the file, its list, a game
 DEEPEST = 40
-MOST_BRACKETS = 10_000_000
 MOST_PIECES = 200_000
+# No backup within the size limit comes near these. They bound the time that other files can take.
+MOST_CONTAINERS = 4_000_000
+MOST_BRACKETS_IN_A_PIECE = 250_000
+MOST_COMMAS_IN_A_PIECE = 2_000_000
+TOO_MUCH = "It holds far more than any Lucky Seven backup."
 
 _TO_NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+")*+[\[\]{}]', re.DOTALL)
 
 
 def read_long_json(text: str) -> Steps[object]:
     """Each piece is parsed alone, and stands in the outline as a list that holds its number."""
-    if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise BadSave("It holds far more than any Lucky Seven backup.")
+    if text.count("[") + text.count("{") > MOST_CONTAINERS:
+        raise BadSave(TOO_MUCH)
     pieces: list[object] = []
     outline: list[str] = []
     depth = at = start = copied = brackets = 0
@@ -30,19 +34,20 @@ def read_long_json(text: str) -> Steps[object]:
             if depth == PIECE:
                 outline += text[copied:start], f"[{len(pieces)}]"
                 pieces.append(_read(text[start:at], text))
-                copied = at
-                yield
+                copied, brackets = at, 0
             depth -= 1
         if depth > DEEPEST:
             raise BadSave("It is nested far too deeply to be Lucky Seven's.")
-        if len(pieces) > MOST_PIECES:
-            raise BadSave("It holds far more than any Lucky Seven backup.")
+        if len(pieces) > MOST_PIECES or brackets > MOST_BRACKETS_IN_A_PIECE:
+            raise BadSave(TOO_MUCH)
         if brackets % 1000 == 0:
             yield
     return _filled(_read("".join(outline) + text[copied:], text), pieces, 1)
 
 
 def _read(part: str, whole: str) -> object:
+    if part.count(",") > MOST_COMMAS_IN_A_PIECE:
+        raise BadSave(TOO_MUCH)
     try:
         return read_json(part)
     except BadSave:

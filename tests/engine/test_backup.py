@@ -194,9 +194,10 @@ def test_reading_in_pieces_agrees_with_reading_whole():
         b"[]]" + b"[" * 100_000,
         b'["' + b"\\" * 1_000_001,
         b'{"app": "lucky7", "format": ' + b"9" * 100_000 + b"}",
-        b"[" + b"[]," * 10_000_001,
+        b"[" + b"[]," * 3_000_000,
+        b'{"games": [' + b"0," * 10_000_000 + b"0]}",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_monstrous_file_is_refused_quickly(content):
     start = time.process_time()
