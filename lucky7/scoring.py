@@ -116,7 +116,7 @@ class TypedScore:
 
     def __init__(self, typed: int, docked: int = 0) -> None:
         self.points = typed - FLIP7_BONUS * docked
-        self.terms = f"Typed {signed(typed)}{_DOCKED * docked}"
+        self.terms = f"{signed(typed)}{_DOCKED * docked}" if docked else "Typed in"
         self.working = f"{self.terms} = {signed(self.points)}"
 
 

@@ -24,16 +24,14 @@ def side_by_side(browser, rows, path, height):
         div {{ display: flex }} img {{ height: {height}px; margin: 8px; border-radius: 12px }}"""
     page = browser.new_page()
     body = "".join(f"<div>{''.join(map(image, row))}</div>" for row in rows)
-    page.set_content(f"<style>{style}</style>{body}")
+    page.set_content(f"<!doctype html><style>{style}</style>{body}")
     page.locator("body").screenshot(path=path)
     page.close()
 
 
 def visitor(browser, address, **options):
     page = browser.new_page(reduced_motion="reduce", service_workers="block", **options)
-    app = Driver(page, address).open()
-    page.mouse.click(1, 1)  # as a pointer user, who sees no focus rings
-    return app
+    return Driver(page, address).open()
 
 
 def every_screen(browser, address):
@@ -59,7 +57,7 @@ def front_picture(browser, address):
             app.pick_a_card()
         app.page.wait_for_timeout(500)
         shots.append(app.page.screenshot())
-    side_by_side(browser, [shots], ROOT / "docs" / "screenshot.png", 560)
+    side_by_side(browser, [shots], ROOT / "docs" / "screenshot.png", 780)
 
 
 if __name__ == "__main__":

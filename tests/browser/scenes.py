@@ -2,6 +2,12 @@
 
 from tests.helpers import new_match, new_tally
 
+AXE = """async () => (await axe.run()).violations.map(
+    (fault) => `${fault.id}: ${fault.nodes.slice(0, 3).map((node) => node.target)}`)"""
+SIDEWAYS = """() => [...document.querySelectorAll(
+    "body, main, .scroll, .foot, .top-bar, .sheet:not(.wide) .sheet-body",
+)].filter((pane) => pane.scrollWidth > pane.clientWidth + 1).map((pane) => pane.className)"""
+
 TEN = "1 2 3 4 5 6 7 8 9 10"
 TEN_LATER = f"{TEN} hit 12 hit 12 hit 3 stay hit 11 hit 11 hit 12 stay hit 11 hit 12"
 LONG = "Wolfeschlegelsteinhausenbergerdorff the Third, Esq."
@@ -49,7 +55,15 @@ DIALOGS = [
     ("keypad ten", "+15 or −15?"),
     ("keypad ten", "Menu", "Big screen"),
     ("won", "Review"),
+    ("scored", "Share"),
+    ("keypad", "Menu", "Hand to another device"),
 ]
+SLOW = {
+    "Review": ".replay",
+    "Ask the coach": ".advice",
+    "Share": "dialog[open]",
+    "Hand to another device": "dialog input",
+}
 PAGES = ["", "play", "score", "follow", "rules", "rules/brutal"]
 
 
@@ -63,8 +77,8 @@ def everywhere(app):
         yield f"#/{route}"
     for name, *presses in [*((name,) for name in GAMES), *DIALOGS]:
         app.resume(GAMES[name]()).press(*presses)
-        if presses[-1:] in (["Review"], ["Ask the coach"]):
-            page.wait_for_selector(".replay, .advice")
+        if presses and presses[-1] in SLOW:
+            page.wait_for_selector(SLOW[presses[-1]])
         page.wait_for_selector(
             "#skip, :is(#next, [data-move], [data-act=rematch]):disabled", state="detached"
         )

@@ -1,11 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import everywhere
+from tests.browser.scenes import AXE, everywhere
 from tests.helpers import ROOT, new_match
-
-AXE = """async () => (await axe.run()).violations.map(
-    (fault) => `${fault.id}: ${fault.nodes.slice(0, 2).map((node) => node.target).join(" | ")}`)"""
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

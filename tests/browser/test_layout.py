@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.scenes import GAMES, ONE_SCREEN, everywhere
+from tests.browser.scenes import GAMES, ONE_SCREEN, SIDEWAYS, everywhere
 
 SIZES = [(390, 844), (390, 664), (844, 390), (820, 1180), (1440, 900)]
 
@@ -27,10 +27,6 @@ FAULTS = """(playersMayScroll) => {
         if (Math.min(e.offsetWidth, e.offsetHeight) < 44) faults.push(`small: ${name(e)}`);
     return faults;
 }"""
-
-SIDEWAYS = """() => [
-    ...document.querySelectorAll("body, main, .scroll, .sheet:not(.wide) .sheet-body")]
-    .filter((pane) => pane.scrollWidth > pane.clientWidth + 1).map((pane) => pane.className)"""
 
 
 def test_a_game_fits_one_screen_with_every_total_in_view(app):

@@ -7,16 +7,13 @@ import pytest
 
 from lucky7.night import links
 from tests.browser.driver import Driver
+from tests.browser.scenes import AXE, SIDEWAYS
 from tests.engine.test_links import packed
 from tests.helpers import DATA, ROOT, new_tally
 from tests.night import played, played_on, twin
 
 SAMPLE = DATA / "backup-format-1.json"
 FINISHED = json.loads(SAMPLE.read_text())["games"][0]["id"]
-AXE = """async () => (await axe.run()).violations.map(
-    (fault) => `${fault.id}: ${fault.nodes.map((node) => node.target)}`)"""
-SPILLS = """() => [...document.querySelectorAll("body, .scroll, .foot, .top-bar, .sheet-body")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""
 SHARE_SHEET = """
 navigator.canShare = () => true;
 navigator.share = async ({text, files}) => { window.shared = [text, files?.[0].type]; };
@@ -115,7 +112,7 @@ def test_every_screen_passes_axe_and_fits_a_small_phone_with_large_text(app):
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size({"width": width, "height": 700})
             page.evaluate("size => document.documentElement.style.fontSize = size", text)
-            if faults := page.evaluate(AXE) + page.evaluate(SPILLS):
+            if faults := page.evaluate(AXE) + page.evaluate(SIDEWAYS):
                 found[name, scheme] = faults
 
     app.open("history").page.wait_for_selector(".nothing-yet")

@@ -104,6 +104,7 @@ def test_scoring_playing_reloading_and_the_history(launch, address, site, tmp_pa
         assert "wins" in me.find(".verdict h2").text
 
         me.tap("go", "go history")
+        me.find("#kind-friends").click()
         me.wait.until(lambda _: "Zoë" in me.find("main").text)
 
         me.open((site / "lucky7.html").resolve().as_uri())

@@ -116,7 +116,10 @@ class ScoreboardScreen(GameScreen[Tally]):
         was = self.game.sheet
         hands, note = sheet.rounds[was.at_round], ""
         if (sheet.at_round, sheet.at_player) != (was.at_round, was.at_player):
-            voice, hand = Voice([was.entrant(was.at_player).player]), hands[was.at_player]
+            voice, hand = (
+                Voice([was.entrant(was.at_player).player], brief=True),
+                hands[was.at_player],
+            )
             points = signed(sheet.score(hands, was.at_player).points)
             if hand == Hand(done=True):
                 note = f"No cards, so {voice.does(0, 'score', start=False)} {points}."

@@ -84,6 +84,12 @@ def _listen(app: App, device: BrowserDevice) -> None:
             device.remember_screen()
         app.set_hidden(bool(document.hidden))
 
+    def pointing(now: bool) -> None:
+        document.documentElement.toggleAttribute("data-pointer", now)
+
+    pointing(document.activeElement == document.body)
+    on(document, "pointerdown", lambda _: pointing(True))
+    on(document, "keydown", lambda _: pointing(False))
     on(document, "click", click)
     on(document, "input", edit)
     on(document, "change", edit)

@@ -10,7 +10,7 @@ from lucky7.kept.players import Player
 from lucky7.kept.record import Record
 from lucky7.notation import signed
 from web.views.parts import colour
-from web.views.voice import plural
+from web.views.voice import plural, shortened
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM, LINE = 360, 34, 286, 10, 22, 13
 DASHES = ("none", "7 4", "2 4", "10 3 2 3")
@@ -60,7 +60,7 @@ def lines(
                     stroke_dasharray=DASHES[n % len(DASHES)],
                 ),
                 h.line(".lead", x1=RIGHT, y1=str(y(rows[-1][n])), x2=RIGHT + 8, y2=str(ends[n])),
-                h.text(x=RIGHT + 10, y=str(ends[n] + 4))[_short(player.name)],
+                h.text(x=RIGHT + 10, y=str(ends[n] + 4))[shortened(player.name, 9)],
             ]
             for n, player in enumerate(players)
         ),
@@ -103,10 +103,6 @@ def race(record: Record) -> Node:
         thinned({step: str(step) for step in range(1, len(rows))}),
         f"Totals after each of {plural(len(rows) - 1, 'round')}. {each}.",
     )
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= 9 else f"{name[:8]}…"
 
 
 def _spread(wanted: list[float], lowest: float) -> list[float]:

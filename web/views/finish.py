@@ -106,10 +106,10 @@ def _view(game: Kept, last: Sequence[str], undo: Node, more: Node, locked: bool,
                 ],
                 standings(record, last),
                 h.div(".afterwards")[
-                    chart.race(record),
                     h.div(".button-row")[
                         more, labelled(f"share.result {record.header.id}", "share-2", "Share")
                     ],
+                    chart.race(record),
                 ],
             ]
         ],

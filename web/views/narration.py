@@ -94,7 +94,8 @@ def headline(match: Match, events: Sequence[Event], timed_out: bool = False) -> 
     main = [event for event in told if event.kind not in RULINGS][-2:]
     rulings = [event for event in told if event.kind in RULINGS][:1]
     shown = [event for event in told if event in main[len(rulings) - 2 :] + rulings][-2:]
-    return " ".join(["Time’s up."] * timed_out + list(lines(match, shown, 0)))
+    voice = Voice(match.players, brief=True)
+    return " ".join(["Time’s up."] * timed_out + [sentence(e, match, voice) for e in shown])
 
 
 def spoken(match: Match, events: Sequence[Event], timed_out: bool) -> list[str]:

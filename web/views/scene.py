@@ -27,7 +27,7 @@ class Scene(NamedTuple):
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.match.players)
+        return Voice(self.match.players, brief=True)
 
     @property
     def summary(self) -> bool:

@@ -41,7 +41,7 @@ class Board(NamedTuple):
 
 def view(board: Board) -> Node:
     tally, sheet = board.tally, board.tally.sheet
-    dealer = Voice([sheet.entrant(sheet.dealer).player]).does(0, "deal")
+    dealer = Voice([sheet.entrant(sheet.dealer).player], brief=True).does(0, "deal")
     about = f"{dealer} · to {sheet.target}" if len(board.totals) > 1 else f"to {sheet.target}"
     return h.main(
         class_=["game scoreboard", {"big": board.big, "crowd": len(board.totals) > 6}],

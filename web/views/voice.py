@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lucky7.kept.players import Player
 
+BRIEF = 16
 _IRREGULAR = {"are": "is", "have": "has"}
 
 
@@ -11,6 +12,11 @@ def isolated(name: str) -> str:
     """Keeps a right-to-left name from reordering the words and numbers around it."""
     turns = any("\u0590" <= char <= "\u08ff" or "\ufb1d" <= char <= "\ufdff" for char in name)
     return f"\u2068{name}\u2069" if turns else name
+
+
+def shortened(name: str, longest: int) -> str:
+    """Keeps the last letter, which may be all that tells two equal names apart."""
+    return name if len(name) <= longest else f"{name[: longest - 2].rstrip()}…{name[-1]}"
 
 
 def plural(count: int, noun: str) -> str:
@@ -22,8 +28,9 @@ def listed(words: Sequence[str]) -> str:
 
 
 class Voice:
-    def __init__(self, players: Sequence[Player]) -> None:
-        self.names = [isolated(player.name) for player in players]
+    def __init__(self, players: Sequence[Player], brief: bool = False) -> None:
+        """`brief` is for one-line spaces, where a long name would push the point out of view."""
+        self.names = [isolated(shortened(p.name, BRIEF) if brief else p.name) for p in players]
 
     def is_you(self, seat: int) -> bool:
         return self.names[seat] == "You"
