@@ -40,13 +40,19 @@ def test_a_game_fits_one_screen_with_every_total_in_view(app):
     assert faults == {}
 
 
-@pytest.mark.parametrize(("width", "height", "text"), [(320, 568, "100%"), (390, 844, "200%")])
-def test_on_a_small_screen_or_with_large_text_only_the_players_scroll(app, width, height, text):
+COLLAPSED = """() => [...document.querySelectorAll(".scroll, .sheet-body")]
+    .filter((pane) => pane.clientHeight < 44).map((pane) => `collapsed: ${pane.className}`)"""
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text"), [(320, 568, ""), (390, 844, "200%"), (1440, 900, "")]
+)
+def test_nothing_spills_or_collapses_and_only_the_players_may_scroll(app, width, height, text):
     page, faults = app.page, {}
     page.set_viewport_size({"width": width, "height": height})
     for name in everywhere(app):
         page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
-        found = page.evaluate(SIDEWAYS)
+        found = page.evaluate(SIDEWAYS) + page.evaluate(COLLAPSED)
         if name in ONE_SCREEN:
             found += page.evaluate(FAULTS, True)
         if found:

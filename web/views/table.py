@@ -117,7 +117,7 @@ def _stage(scene: Scene) -> Node:
     said = narration.headline(match, scene.events, scene.timed_out) * (not scene.summary)
     look = None if state.round_over else parts.colour(match.players[due.seat])
     return h.section(class_=["stage", look, {"choosing": scene.choosing}], aria_label="Now")[
-        h.div(".piles")[
+        h.div(class_=["piles", {"busy": bool(waiting)}])[
             button("open pile", "pile", id=PILE)[pile]
             if match.options.odds
             else h.span(".pile", id=PILE)[pile],

@@ -15,8 +15,9 @@ def isolated(name: str) -> str:
 
 
 def shortened(name: str, longest: int) -> str:
-    """Keeps the last letter, which may be all that tells two equal names apart."""
-    return name if len(name) <= longest else f"{name[: longest - 2].rstrip()}…{name[-1]}"
+    """Keeps a last digit, which may be all that tells two equal names apart."""
+    end = name[-1:] if name[-1:].isdigit() else ""
+    return name if len(name) <= longest else f"{name[: longest - 1 - len(end)].rstrip()}…{end}"
 
 
 def plural(count: int, noun: str) -> str:
