@@ -65,7 +65,10 @@ def releases(app):
 def test_after_one_visit_the_app_is_installable_and_works_with_the_server_gone(app, host, page):
     kept(app.open())
     expect(page.get_by_text("Ready to work offline")).to_be_visible()
-    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    browser = page.context.new_cdp_session(page)
+    obstacles = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    manifest = browser.send("Page.getAppManifest")
     assert manifest["errors"] == []
     for icon in json.loads(manifest["data"])["icons"]:
         width = int.from_bytes(host.files[icon["src"]][16:20])

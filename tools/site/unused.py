@@ -97,5 +97,6 @@ NEVER_CALLED = {
 DEFERRED = {
     "html": ["html.entities"],
     "pyodide._package_loader": ["tempfile", "zipfile"],
+    "traceback": ["_colorize", "codeop"],
     "xml.sax.saxutils": ["urllib.parse", "urllib.request"],
 }

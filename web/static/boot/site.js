@@ -10,23 +10,39 @@ async function get(path, options) {
   return response;
 }
 
-function download() {
+// Returns a function that adds a response's bytes to the progress as they arrive.
+function counter() {
   const total = Object.values(BUILD.sizes).reduce((a, b) => a + b);
   let arrived = 0;
-  let stall;
+  let shown, stall;
   function report() {
-    const part = Math.min(arrived / total, 1);
-    progress(0.9 * part, part < 1 ? `Loading the game: ${Math.floor(part * 100)}%` : "Waking up…");
+    const percent = Math.min(Math.floor((100 * arrived) / total), 100);
+    if (percent === shown) return;
+    shown = percent;
+    const say = (text) => progress(0.009 * percent, text);
+    say(percent < 100 ? `Loading the game: ${percent}%` : "Waking up…");
     clearTimeout(stall);
-    const slow = () => progress(0.9 * part, "Still loading: the connection is slow or has dropped");
-    if (part < 1) stall = setTimeout(slow, STALLED);
-  }
-  async function count(response) {
-    const reader = response.clone().body.getReader();
-    for (let chunk; !(chunk = await reader.read()).done; report()) arrived += chunk.value.length;
+    if (percent < 100) stall = setTimeout(say, STALLED, "Still loading: the connection is slow");
   }
   report();
+  return async (response) => {
+    const reader = response.clone().body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; report()) arrived += chunk.value.length;
+  };
+}
 
+// Files that are kept on the device come at once, and counting them would only take time.
+function isKept() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
+function download() {
+  let arrived = 0;
+  const count = isKept() ? () => progress(0.3 * ++arrived, "Waking up…") : counter();
   // The settings have no version in their name, so they are checked to be this page's own.
   const answers = new Map([[address(BUILD.config), get(BUILD.config, BUILD.configCheck)]]);
   answers.get(address(BUILD.config)).catch(() => fail(CUT_OFF));
