@@ -26,7 +26,7 @@ def read_hand(rules: Rules, typed: str) -> list[str]:
     return cards
 
 
-def read_points(rules: Rules, typed: str) -> int:
+def read_points(rules: Rules, typed: str, most: int = MAX_TYPED) -> int:
     """A round score typed as a number or a sum."""
     text = typed.translate(_PLAIN).strip()
     if not re.fullmatch(r"[+-]?\s*[0-9]{1,6}(\s*[+-]\s*[0-9]{1,6}){0,30}", text):
@@ -35,8 +35,8 @@ def read_points(rules: Rules, typed: str) -> int:
     points = sum(int(term) for term in re.findall(r"[+-]?[0-9]+", "".join(text.split())))
     if points < 0 and not rules.below_zero:
         raise BadHand("A score can go below 0 only in Brutal Mode.")
-    if abs(points) > MAX_TYPED:
-        raise BadHand(f"A round's score has at most three digits, so {points} cannot be right.")
+    if abs(points) > most:
+        raise BadHand(f"{points} cannot be right: the most that can be typed is {most}.")
     return points
 
 

@@ -112,9 +112,10 @@ class Score:
 class TypedScore:
     """A round score that was given as a number, with no cards to work from."""
 
-    bust = flip7 = False
+    flip7 = False
 
-    def __init__(self, typed: int, docked: int = 0) -> None:
+    def __init__(self, typed: int, docked: int = 0, bust: bool = False) -> None:
+        self.bust = bust
         self.points = typed - FLIP7_BONUS * docked
         self.terms = f"{signed(typed)}{_DOCKED * docked}" if docked else "Typed in"
         self.working = f"{self.terms} = {signed(self.points)}"

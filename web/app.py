@@ -77,14 +77,13 @@ class App:
 
         def take_over() -> None:
             self.waking = True
-            for filled, values in sorted((fields or {}).items(), key=lambda f: f[0] == route):
-                self._open(filled)
-                for name, value in values.items():
-                    self.screen.fill(name, value)
-            if route not in (fields or {}):
-                self._open(route)
+            filled = fields or {}
+            for other in [*(name for name in filled if name != route), route]:
+                self._open(other)
+                shown, position = self.screen, self.screen.position
+                for name, value in filled.get(other, {}).items():
+                    shown.fill(name, value)
             self._address, self.dialog = (route, dialog), dialog
-            shown, position = self.screen, self.screen.position
             for text, at in taps:
                 if at == position and self.screen is shown:
                     self.tap(text)

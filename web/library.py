@@ -130,7 +130,9 @@ class Library:
         def stored(ok: bool) -> None:
             was_failing = self.failing
             (self.unarchived.discard if ok else self.unarchived.add)(game_id)
-            if ok and clear_shelf and self.shelf.text(GAME + game_id) == text:
+            # If the shelf refused the last move, what it holds would come back as unfinished.
+            outdated = GAME + game_id in self.shelf.unsaved
+            if ok and (clear_shelf or outdated) and self.shelf.text(GAME + game_id) == text:
                 self.shelf.remove(GAME + game_id)
                 self._stored.pop(game_id, None)
             if self.failing != was_failing:

@@ -1,7 +1,8 @@
 """Who sits at a table."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import count
 from typing import NamedTuple
 
 MAX_NAME = 60
@@ -39,6 +40,12 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
         number += 1
         unique = f"{name[: MAX_NAME - 4].strip()} {number}"
     return unique
+
+
+def guest_name(taken: Collection[str]) -> str:
+    """For someone who joins without a name."""
+    names = (f"Player {number}" for number in count(len(taken) + 1))
+    return next(name for name in names if told_apart(name, taken) == name)
 
 
 def free_colour(taken: Iterable[int]) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lucky7.kept.players import Player
 from lucky7.rules import Rules
-from lucky7.scoring import Score
+from lucky7.scoring import Score, TypedScore
 
 PLAY, FOLLOW, SCORE = "play", "follow", "score"
 PLAIN, BUSTED, FLIPPED7 = ".", "b", "7"
@@ -42,6 +42,13 @@ class Result(NamedTuple):
     def totals(self) -> list[int]:
         return self.race[-1]
 
+    @property
+    def places(self) -> list[tuple[int, int, int]]:
+        """Each player's place, seat and total, from the winner down."""
+        totals = self.totals
+        ranks = [(seat != self.winner, -total) for seat, total in enumerate(totals)]
+        return sorted((1 + sum(r < ranks[n] for r in ranks), n, t) for n, t in enumerate(totals))
+
 
 class Record(NamedTuple):
     """A finished game as the history shows it. It needs no rules engine to be read."""
@@ -51,5 +58,5 @@ class Record(NamedTuple):
     result: Result
 
 
-def mark(score: Score) -> str:
+def mark(score: Score | TypedScore) -> str:
     return BUSTED if score.bust else FLIPPED7 if score.flip7 else PLAIN

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import json
+from functools import lru_cache
 
 from lucky7.bots import BOTS
 from lucky7.decks import RULES
 from lucky7.errors import BadSave, IllegalMove
 from lucky7.kept.fields import LARGEST, Fields, Json, stamped
+from lucky7.kept.hand import MAX_DRAFT, Hand, Hands
 from lucky7.kept.match import MAKERS, Match, Options
 from lucky7.kept.players import Player
 from lucky7.kept.record import BUSTED, FLIPPED7, FOLLOW, PLAIN, PLAY, SCORE, Header, Record, Result
-from lucky7.kept.sheet import MAX_PLAYERS, Entrant, Hand, Hands, Sheet
+from lucky7.kept.sheet import MAX_PLAYERS, Entrant, Sheet
 from lucky7.kept.tally import Tally
 from lucky7.notation import SEATS
 from lucky7.rules import Rules
@@ -72,6 +74,7 @@ def _sheet_json(sheet: Sheet) -> Json:
     }
 
 
+@lru_cache(maxsize=2048)  # a save at every tap writes every hand again
 def _hand_json(hand: Hand) -> Json:
     data = {**hand._asdict(), "cards": " ".join(hand.cards)}
     return {key: value for key, value in data.items() if value or type(value) is int}
@@ -203,5 +206,6 @@ def _hands(fields: Fields, ids: set[str], rules: Rules) -> Hands:
             raise stored.bad("cards")
         typed = stored.whole("typed", -MAX_TOTAL, MAX_TOTAL) if stored.has("typed") else None
         bonus_to = stored.one_of("bonus_to", {"", *ids} if rules.bonus_choice else {""}, "")
-        hands[player] = Hand(cards, stored.flag("bust"), typed, bonus_to, stored.flag("done"))
+        done, draft = stored.flag("done"), stored.text("draft", MAX_DRAFT, "")
+        hands[player] = Hand(cards, stored.flag("bust"), typed, bonus_to, done, draft)
     return hands

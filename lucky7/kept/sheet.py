@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lucky7.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.errors import BadHand, BadSetup
 from lucky7.hands import TOO_MANY_NUMBERS
+from lucky7.kept.hand import MAX_DRAFT, Hand, Hands, round_points, score_hand
 from lucky7.kept.players import Player
 from lucky7.rules import Rules
 from lucky7.scoring import Score, TypedScore, winner
@@ -15,24 +16,11 @@ from lucky7.scoring import Score, TypedScore, winner
 MAX_PLAYERS = 18
 
 
-class Hand(NamedTuple):
-    """What one player ended a round with."""
-
-    cards: tuple[str, ...] = ()
-    bust: bool = False
-    typed: int | None = None  # a score given in place of cards
-    bonus_to: str = ""  # the player that a Brutal Flip 7 was turned on
-    done: bool = False
-
-
 class Entrant(NamedTuple):
     player: Player
     start: int = 0
     sitting_out: bool = False
     removed: bool = False  # kept, since their Flip 7s may have cost others points
-
-
-Hands = dict[str, Hand]  # one round, by player id; whoever sat it out has no hand
 
 
 class Sheet(NamedTuple):
@@ -77,33 +65,30 @@ class Sheet(NamedTuple):
         return [player for player in ids if player in hands and not hands[player].done]
 
     def is_flip7(self, hand: Hand) -> bool:
-        return not hand.bust and self.rules.count_numbers(hand.cards) >= FLIP7_COUNT
-
-    def docked_by(self, hands: Hands, player: str) -> list[str]:
-        return [by for by, hand in hands.items() if hand.bonus_to == player and self.is_flip7(hand)]
+        return hand.is_flip7(self.rules)
 
     def score(self, hands: Hands, player: str) -> Score | TypedScore:
-        hand, docked = hands[player], len(self.docked_by(hands, player))
-        if hand.typed is not None and not hand.bust:
-            return TypedScore(hand.typed, docked)
-        return Score(self.rules, hand.cards, hand.bust, hand.bonus_to in hands, docked)
+        return score_hand(self.rules, hands, player)
 
-    def total(self, player: str) -> int:
-        """The total after the completed rounds."""
-        played = (hands for hands in self.rounds[:-1] if player in hands)
-        return self.entrant(player).start + sum(self.score(h, player).points for h in played)
+    @property
+    def race(self) -> list[list[int]]:
+        """The seated players' totals at the start, and after each completed round."""
+        ids = [entrant.player.id for entrant in self.seated]
+        rows = [[entrant.start for entrant in self.seated]]
+        for hands in self.rounds[:-1]:
+            points = round_points(self.rules, hands)
+            rows.append([t + points.get(who, 0) for t, who in zip(rows[-1], ids, strict=True)])
+        return rows
 
     @property
     def totals(self) -> list[int]:
-        return [self.total(entrant.player.id) for entrant in self.seated]
+        return self.race[-1]
 
     @property
     def winner(self) -> int | None:
-        """An index into `seated`. Nobody wins while a round is part entered or being corrected."""
-        begun = any(hand != Hand() for hand in self.rounds[-1].values())
-        if begun or self.correcting or len(self.rounds) == 1:
-            return None
-        return winner(self.totals, self.target)
+        """An index into `seated`. After a correction, it may be an earlier round that won."""
+        winners = (winner(totals, self.target) for totals in self.race[1:])
+        return next((seat for seat in winners if seat is not None), None)
 
     @property
     def warning(self) -> str:
@@ -124,6 +109,14 @@ class Sheet(NamedTuple):
             raise BadHand("That player is sitting this round out.")
         return self._replace(at_round=round_, at_player=player)
 
+    def correct(self, round_: int, player: str) -> Sheet:
+        """Open a hand of a scored round, making an empty one if the player was not in it."""
+        sheet = self._replace(at_round=round_, at_player=player)
+        return sheet._with(self.rounds[round_].get(player, Hand(done=True)))
+
+    def draft(self, text: str) -> Sheet:
+        return self._with(self.hand._replace(draft=text[:MAX_DRAFT]))
+
     def toggle(self, card: str) -> Sheet:
         hand = self.hand
         if card not in self.rules.cards or self.rules.cards[card].kind == "action":
@@ -136,7 +129,7 @@ class Sheet(NamedTuple):
         if numbers > FLIP7_COUNT:
             raise BadHand(TOO_MANY_NUMBERS)
         bonus_to = hand.bonus_to if numbers == FLIP7_COUNT else ""
-        return self._with(hand._replace(cards=cards, typed=None, bonus_to=bonus_to))
+        return self._with(hand._replace(cards=cards, typed=None, bonus_to=bonus_to, draft=""))
 
     def give_bonus(self, player: str) -> Sheet:
         if not self.rules.bonus_choice or not self.is_flip7(self.hand):
@@ -147,14 +140,15 @@ class Sheet(NamedTuple):
     def bust(self) -> Sheet:
         if self.hand.bust:
             return self._with(self.hand._replace(bust=False, done=self.correcting))
-        sheet = self._with(self.hand._replace(bust=True))
+        sheet = self._with(self.hand._replace(bust=True, draft=""))
         return sheet if self.rules.below_zero else sheet.next()  # minus cards may follow
 
     def type_in(self, points: int) -> Sheet:
-        return self._with(Hand(typed=points)).next()
+        bust = self.hand.bust and self.rules.below_zero and points <= 0
+        return self._with(Hand(bust=bust, typed=points)).next()
 
     def next(self) -> Sheet:
-        return self._with(self.hand._replace(done=True)).settled()
+        return self._with(self.hand._replace(done=True, draft="")).settled()
 
     def _with(self, hand: Hand) -> Sheet:
         rounds = list(self.rounds)
@@ -176,10 +170,10 @@ class Sheet(NamedTuple):
 
     def reopened(self) -> Sheet:
         """One step back, for when the history of taps has gone with a reload."""
-        if self.ended_early:
-            return self._replace(ended_early=False)
         if self.correcting:
             return self.settled()
+        if self.ended_early:
+            return self._replace(ended_early=False)
         if self.hand != Hand():
             return self._with(Hand(self.hand.cards[:-1]))
         sheet, seated = self, [entrant.player.id for entrant in self.seated]
@@ -197,8 +191,6 @@ class Sheet(NamedTuple):
     # Changing who plays
 
     def add(self, player: Player, start: int) -> Sheet:
-        if len(self.seated) >= MAX_PLAYERS:
-            raise BadSetup(f"A sheet holds {MAX_PLAYERS} players at most.")
         if start >= self.target:
             raise BadSetup(f"A starting score must be below the target of {self.target}.")
         return self._reseated((*self.entrants, Entrant(player, start)))
@@ -239,6 +231,8 @@ class Sheet(NamedTuple):
 
     def _reseated(self, entrants: tuple[Entrant, ...]) -> Sheet:
         sheet = self._replace(entrants=entrants)
+        if len(sheet.seated) > MAX_PLAYERS:
+            raise BadSetup(f"A sheet holds {MAX_PLAYERS} players at most.")
         if not (playing := sheet._playing()):
             raise BadSetup("At least one person must be playing.")
         # A hand that is already in stands when its player starts to sit out.
@@ -247,6 +241,10 @@ class Sheet(NamedTuple):
             player: hand
             for player, hand in self.rounds[-1].items()
             if player in playing or (hand.done and player in staying)
+        }
+        hands = {
+            player: hand if hand.bonus_to in hands else hand._replace(bonus_to="")
+            for player, hand in hands.items()
         }
         dealer = self.dealer if self.dealer in playing else sheet._after(self.dealer, playing)
         sheet = sheet._replace(rounds=(*self.rounds[:-1], hands), dealer=dealer)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from lucky7.kept.hand import Hand, Hands
 from lucky7.kept.match import Match
 from lucky7.kept.players import Player, new_id
 from lucky7.kept.record import PLAIN, SCORE, Header, Record, Result, mark
-from lucky7.kept.sheet import Hand, Hands, Sheet
+from lucky7.kept.sheet import Sheet
 from lucky7.notation import IN
 from lucky7.scoring import Score, leader
 
@@ -31,7 +32,9 @@ class Tally:
         state, ids = match.state, [player.id for player in match.players]
 
         def hand(cards: list[str], score: Score, bonus_to: str, done: bool) -> Hand:
-            scoring = (card for card in cards if state.rules.cards[card].kind != "action")
+            twins = state.rules.duplicates(cards)  # on a sheet, Bust stands for the second copy
+            kept = (card for place, card in enumerate(cards) if place not in twins[1:])
+            scoring = (card for card in kept if state.rules.cards[card].kind != "action")
             return Hand(tuple(scoring), score.bust, None, bonus_to if score.flip7 else "", done)
 
         rounds: list[Hands] = []
@@ -62,7 +65,17 @@ class Tally:
     def change(self, sheet: Sheet) -> None:
         if sheet != self.sheet:
             self._past = [*self._past[-UNDO_DEPTH:], self.sheet]
-            self.sheet, self.sealed, self._future = sheet, None, []
+            self._future = []
+            self._show(sheet)
+
+    def _show(self, sheet: Sheet) -> None:
+        """Only looking at a hand leaves a stored result standing."""
+        if (
+            sheet._replace(at_round=self.sheet.at_round, at_player=self.sheet.at_player)
+            != self.sheet
+        ):
+            self.sealed = None
+        self.sheet = sheet
 
     @property
     def can_undo(self) -> bool:
@@ -75,19 +88,21 @@ class Tally:
     def undo(self) -> None:
         if self.can_undo:
             self._future.append(self.sheet)
-            self.sheet = self._past.pop() if self._past else self.sheet.reopened()
-            self.sealed = None
+            self._show(self._past.pop() if self._past else self.sheet.reopened())
 
     def redo(self) -> None:
         if self._future:
             self._past.append(self.sheet)
-            self.sheet = self._future.pop()
+            self._show(self._future.pop())
 
     @property
     def over(self) -> bool:
-        sheet = self.sheet
-        ended = sheet.ended_early and not sheet.correcting
-        return ended or self.sealed is not None or sheet.winner is not None
+        return self.sheet.ended_early or self.sealed is not None or self.sheet.winner is not None
+
+    @property
+    def closed(self) -> bool:
+        """Over, and with no earlier hand open on the keypad."""
+        return not self.sheet.correcting and self.over
 
     @property
     def result(self) -> Result:
@@ -104,9 +119,10 @@ class Tally:
         return Result(
             [entrant.start for entrant in sheet.seated],
             [[score.points if score else None for score in row] for row in scores],
-            ["".join(mark(s) if isinstance(s, Score) else PLAIN for s in row) for row in scores],
+            ["".join(mark(score) if score else PLAIN for score in row) for row in scores],
             leader(sheet.totals) if early and scores and len(ids) > 1 else sheet.winner,
             early,
+            len(ids) > 1 or len(sheet.entrants) == 1,  # outlasting the others is no solo game
         )
 
     @property

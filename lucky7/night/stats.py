@@ -72,7 +72,7 @@ def summarise(records: Iterable[Record], roster: Roster, now: int) -> Steps[Summ
     bests: dict[tuple[str, int, str], Record] = {}
     night, played_tonight = _night(now), 0
     for record in games:
-        is_tonight = _night(record.header.started) == night
+        is_tonight = _night(record.header.started) == night and bool(record.result.rounds)
         played_tonight += is_tonight
         for seat, stored in enumerate(record.players):
             player = known.get(stored.id)

@@ -105,6 +105,11 @@ def test_plain_scoring_takes_over_a_followed_game_with_its_totals():
     assert [hand.cards for hand in sheet.rounds[-1].values()] == [("11",), ("7",)]
 
 
+def test_a_followed_bust_comes_over_without_its_second_copy():
+    sheet = Tally.taking_over(new_match("7 hit 3 hit 7", seats=1, mode="follow")).sheet
+    assert sheet.correct(0, "Ann").bust().totals == [10]
+
+
 @pytest.mark.parametrize(
     ("typed", "name"),
     [("  Zoë \n B ", "Zoë B"), ("\u200b ", ""), ("a\u202eb\ud800", "a b"), ("👩‍👧", "👩‍👧")],

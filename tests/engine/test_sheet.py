@@ -69,6 +69,28 @@ def test_an_edit_recomputes_the_winner():
     assert tapped(sheet.go_to(1, "Ben"), "bust").go_to(0, "Ann").type_in(1).winner is None
 
 
+def test_a_correction_can_show_that_an_earlier_round_won():
+    sheet = sheet_after("=150 =100 =40 =50 =0 =90")
+    assert (sheet.winner, sheet.correct(1, "Ann").type_in(51).winner) == (1, 0)
+
+
+def test_a_typed_brutal_bust_is_still_a_bust():
+    result = new_tally("bust =-6 =3", rules="brutal").result
+    assert (result.rounds, result.marks) == ([[-6, 3]], ["b."])
+
+
+def test_a_flip7_turned_on_someone_who_leaves_goes_back_to_its_holder():
+    sheet = sheet_after("1 2 3 4 5 6 7", rules="brutal", seats=3).give_bonus("Ben")
+    assert sheet.change(sheet.entrant("Ben")._replace(sitting_out=True)).hand.bonus_to == ""
+
+
+def test_outlasting_the_others_sets_no_solo_record():
+    tally = new_tally("=100 =10")
+    alone = tally.sheet.change(tally.sheet.entrant("Ben")._replace(removed=True))
+    tally.change(tapped(alone, "=100"))
+    assert (tally.result.winner, tally.result.counts) == (0, False)
+
+
 def test_undo_and_redo_go_through_the_winning_score_even_after_a_reload():
     for tally in (new_tally("=200 5 next"), saves.loads(saves.dumps(new_tally("=200 5 next")))):
         tally.undo()

@@ -135,3 +135,17 @@ def test_an_expert_that_cannot_be_downloaded_is_waited_for():
     assert len(tab.visit(f"game/{match.header.id}").wait(3000).game.moves) == 3
     tab.device.online = True
     assert len(tab.wait(20_000).game.moves) > 3
+
+
+def test_a_game_finished_with_storage_full_does_not_come_back_unfinished():
+    tab = Tab.showing(new_tally("=200"))
+    tab.device.storage.full = True
+    assert "Ann wins" in tab.tap("bust").reloaded().text
+
+
+def test_undoing_a_discard_does_not_overwrite_another_tab():
+    playing = Tab.showing(new_tally("=10 =10"))
+    home = Tab(beside=playing).tap(f"discard {playing.game.header.id}")
+    playing.tap("card 5", "next", "bust")
+    home.tap("undo_toast")
+    assert playing.reloaded().totals == [15, 10]

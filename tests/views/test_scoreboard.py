@@ -98,7 +98,7 @@ def test_players_change_in_mid_game():
     tab.fill("start", "10").tap("add_player", "shift Ben -1", "open player Ben")
     tab.fill("name", "Benji").tap("deal Ben", "rename Ben", "close")
     assert [player.name for player in tab.game.players] == ["Benji", "Ann", "ann 2"]
-    assert (tab.totals, tab.game.sheet.dealer) == ([20, 10, 10], "Ben")
+    assert (tab.totals, tab.game.sheet.dealer) == ([20, 10, 10], tab.game.players[0].id)
     tab.tap("open menu", "open players", "open player Ann", "remove Ann")
     assert (tab.totals, tab.tap("undo").totals) == ([20, 10], [20, 10, 10])
 
@@ -118,3 +118,57 @@ def test_the_screen_stays_awake_only_during_a_game():
     tab = board("=200")
     assert tab.device.page.keep_awake
     assert not tab.tap("bust").device.page.keep_awake
+
+
+def test_looking_at_a_hand_of_a_finished_game_leaves_it_finished():
+    tab = board("=210").tap("bust", "open sheet", "hand 0 Ann")
+    assert "next" in tab.actions()
+    assert "Continue" not in tab.tap("go").text
+    assert len(tab.device.archive.texts) == 1
+
+
+def test_a_half_typed_score_survives_a_dialog_another_hand_and_a_reload():
+    tab = board().fill("typed", "23").tap("open sheet", "close", "hand 0 Ben", "bust")
+    assert tab.reloaded().tap("next").totals == [23, 0]
+
+
+def test_a_score_typed_before_python_woke_is_taken():
+    first = board("=5")
+    route, taps = first.app.route, [("next", first.app.screen.position)]
+    assert Tab(route, beside=first, fields={route: {"typed": "9"}}, taps=taps).totals == [5, 9]
+
+
+def test_a_shared_lead_and_an_earlier_win_are_explained():
+    assert "The lead is shared" in board("=210 =210").text
+    tab = board("=150 =100 =40 =50 =0 =90").tap("open sheet", "hand 1 Ann").fill("typed", "51")
+    assert "Ann wins First to 200, in round 2." in tab.tap("next").text
+
+
+def test_a_renamed_player_is_remembered_under_the_new_name():
+    tab = Tab("score").fill("name-0", "Anm").tap("start")
+    typo = tab.game.players[0].id
+    tab.tap("open menu", "open players", f"open player {typo}").fill("name", "Ann")
+    tab.tap(f"rename {typo}", "close").fill("typed", "200").tap("next", "bust")
+    assert "Ann wins" in tab.tap("go", "go history").wait(1000).text
+
+
+@pytest.mark.parametrize("by_name", [False, True])
+def test_someone_removed_comes_back_with_their_scores(by_name):
+    tab = board("=10 =20 =30", seats=3).tap("open menu", "open players", "open player Ann")
+    tab = tab.tap("remove Ann").reloaded().tap("open menu", "open players")
+    if by_name:
+        tab.tap("open late").fill("name", "ann").tap("add_player")
+    else:
+        tab.tap("bring_back Ann")
+    assert tab.game.sheet.totals == [10, 20, 30]
+
+
+def test_a_round_that_was_sat_out_can_be_filled_in():
+    tab = board("=10").tap("open menu", "open players", "open player Ben", "sit_out Ben", "close")
+    assert "Round 1 is scored." in tab.text
+    assert keys(tab.tap("open sheet", "hand 0 Ben"), "12 next").totals == [10, 12]
+
+
+def test_a_late_player_in_a_long_game_may_start_above_999():
+    tab = board("=600 =600 =500 =500", target=2000).tap("open menu", "open players", "open late")
+    assert tab.fill("start", "1100").tap("add_player").game.sheet.totals == [1100] * 3

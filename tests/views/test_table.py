@@ -288,3 +288,14 @@ def test_the_review_names_the_costly_choice_and_steps_through_the_game():
 def test_an_unfinished_game_has_no_review():
     tab = table("12 5")
     assert tab.visit(f"review/{tab.game.header.id}").app.route == ""
+
+
+def test_the_coach_would_give_away_a_steal_that_can_only_bust_you():
+    assert (
+        "Coach Give the Steal to Ben"
+        in table("5 5 hit steal", rules="vengeance").tap("coach.ask").text
+    )
+
+
+def test_shuffling_between_rounds_leaves_the_totals_alone():
+    assert table("5 6 stay stay", mode="follow").tap("open menu", "shuffle").totals == [5, 6]

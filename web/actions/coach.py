@@ -10,8 +10,9 @@ from web.views import coach
 @action
 def ask(app: App) -> None:
     if isinstance(app.screen, TableScreen) and (scene := app.screen.scene()).coached:
-        # Someone who is already picking cards has chosen to keep the action.
-        keep = scene.choice.first if scene.choice and scene.choice.spots else []
-        state = scene.state.after(*keep)
-        advice = advise(state, scene.voice.names)
+        state, names = scene.state, scene.voice.names
+        advice = advise(state, names)
+        if scene.choice and scene.choice.first == [advice.best]:  # keep it: so which cards?
+            state = state.after(advice.best)
+            advice = advise(state, names)
         app.dialog = lambda: coach.view(scene.match, state, advice)

@@ -58,8 +58,9 @@ class HomeScreen(Screen):
         if game := library.game(game_id):
 
             def bring_back() -> None:
-                library.save(game)
-                self.catch_up()
+                if library.game(game_id) is None:  # or another tab has played on
+                    library.save(game)
+                self.app.screen.catch_up()
 
             library.delete(game_id)
             self.app.say("Game discarded.", bring_back)

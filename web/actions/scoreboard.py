@@ -6,15 +6,21 @@ from htpy import Node
 
 from lucky7.errors import BadSetup, Lucky7Error, quoted
 from lucky7.hands import read_points
-from lucky7.kept.players import Player, clean_name, free_colour, new_id, told_apart
-from lucky7.kept.sheet import Entrant, Hand, Sheet
+from lucky7.kept.hand import Hand
+from lucky7.kept.players import Player, clean_name, free_colour, guest_name, new_id, told_apart
+from lucky7.kept.sheet import Sheet
 from lucky7.kept.tally import Tally
 from lucky7.notation import signed
+from lucky7.start import MAX_TARGET
 from web.actions.game import GameScreen
 from web.app import App
 from web.screen import action
 from web.views import scoreboard
 from web.views.voice import Voice
+
+
+def _does(player: Player, verb: str, start: bool = True) -> str:
+    return Voice([player], brief=True).does(0, verb, start)
 
 
 class ScoreboardScreen(GameScreen[Tally]):
@@ -43,7 +49,7 @@ class ScoreboardScreen(GameScreen[Tally]):
         )
 
     def view(self) -> Node:
-        if self.game.over:
+        if self.game.closed:
             from web.views import finish
 
             return finish.of_tally(self.board())
@@ -70,6 +76,9 @@ class ScoreboardScreen(GameScreen[Tally]):
     def fill(self, name: str, value: str) -> None:
         if name == "chances":
             self.app.change_settings(chances=bool(value))
+        elif name == "typed":
+            self.game.sheet = self.game.sheet.draft(value)  # no step to undo
+            self.save()
         else:
             self.fields[name] = value
 
@@ -78,31 +87,32 @@ class ScoreboardScreen(GameScreen[Tally]):
         self.app.device.announce([why])
 
     def _change(self, sheet: Sheet, note: str = "") -> None:
+        if len(sheet.rounds) > (scored := len(self.game.sheet.rounds)):
+            note = f"{note} Round {scored} is scored.".strip()
         self.game.change(sheet)
         self._changed(note)
 
     def _changed(self, note: str) -> None:
-        self.fields.pop("typed", None)
-        self.note, self.problem = note, ""
+        self.note, self.problem, self.app.toast = note, "", None
         self.save()
         self.app.device.announce([scoreboard.spoken(self.game, note)])
-        if self.game.over:
-            self.lock()
+        if self.game.closed:
+            self.close()
 
     # Entering hands
 
     @action
     def card(self, card: str) -> None:
-        if not self.game.over:
+        if not self.game.closed:
             self._change(self.game.sheet.toggle(card))
             flip7 = self.game.sheet.is_flip7(self.game.sheet.hand)
             self.app.cue("flip7" if flip7 and card in self.game.sheet.rules.numbers else "flip")
 
     @action
     def next(self) -> None:
-        sheet, typed = self.game.sheet, self.fields.get("typed", "")
-        if typed.strip():
-            self._move_on(sheet.type_in(read_points(sheet.rules, typed)), "stay")
+        sheet = self.game.sheet
+        if sheet.hand.draft.strip():
+            self._move_on(sheet.type_in(read_points(sheet.rules, sheet.hand.draft)), "stay")
         else:
             self._move_on(sheet.next(), "stay")
 
@@ -111,37 +121,35 @@ class ScoreboardScreen(GameScreen[Tally]):
         self._move_on(self.game.sheet.bust(), "bust")
 
     def _move_on(self, sheet: Sheet, cue: str) -> None:
-        if self.locked or self.game.over:
+        if self.locked or self.game.closed:
             return
         was = self.game.sheet
         hands, note = sheet.rounds[was.at_round], ""
         if (sheet.at_round, sheet.at_player) != (was.at_round, was.at_player):
-            voice, hand = (
-                Voice([was.entrant(was.at_player).player], brief=True),
-                hands[was.at_player],
-            )
-            points = signed(sheet.score(hands, was.at_player).points)
+            who, hand = was.entrant(was.at_player).player, hands[was.at_player]
+            points = signed(sheet.score(hands, who.id).points)
             if hand == Hand(done=True):
-                note = f"No cards, so {voice.does(0, 'score', start=False)} {points}."
+                note = f"No cards, so {_does(who, 'score', start=False)} {points}."
+            elif hand.bust:
+                note = f"{_does(who, 'bust')} for {points}."
             else:
-                note = f"{voice.does(0, 'bust')} for {points}." if hand.bust else ""
-                note = note or f"{voice.does(0, 'score')} {points}."
+                note = f"{_does(who, 'score')} {points}."
         if len(sheet.rounds) > len(was.rounds):
-            cue, note = "scored", f"{note} Round {len(was.rounds)} is scored."
+            cue = "scored"
         self._change(sheet, note)
         if not self.app.waking:  # taps that waited for Python have had their gaps already
             self.lock()
-        self.app.cue("won" if self.game.over else cue)
+        self.app.cue("won" if self.game.closed else cue)
 
     @action
     def hand(self, round_: str, player: str) -> None:
         if self.app.dialog:
             self.close()
-        sheet = self.game.sheet.go_to(int(round_), player)
-        if sheet.correcting:
-            self._change(sheet)
-        elif sheet != self.game.sheet:  # moving about the open round is no step to undo
-            self.game.sheet = sheet
+        sheet = self.game.sheet
+        if int(round_) < len(sheet.rounds) - 1:
+            self._change(sheet.correct(int(round_), player))
+        else:  # moving about the open round is no step to undo
+            self.game.sheet = sheet.go_to(int(round_), player)
             self._changed("")
 
     @action
@@ -171,50 +179,49 @@ class ScoreboardScreen(GameScreen[Tally]):
         super().close()
         self.problem = ""
 
-    def _player(self, typed: str, default: str, instead_of: str = "") -> Player:
-        """A regular if the name was typed, otherwise a guest."""
-        sheet, library = self.game.sheet, self.app.library
-        others = [player for player in self.game.players if player.id != instead_of]
-        name = told_apart(clean_name(typed) or default, (player.name for player in others))
-        colours = [player.colour for player in others]
+    def _player(self, typed: str, instead_of: str = "") -> Player:
+        """The regular of that name, or a guest if no name was typed."""
+        library = self.app.library
+        others = [e.player for e in self.game.sheet.entrants if e.player.id != instead_of]
+        names, colours = (
+            [p.name for p in others],
+            [p.colour for p in self.game.players if p in others],
+        )
+        name = told_apart(clean_name(typed), names) if clean_name(typed) else guest_name(names)
         player = Player(f"guest-{new_id()}", name, free_colour(colours))
         if clean_name(typed):
             roster = library.roster()
             regular = roster.seat(name, colours)
             library.save_roster(roster)
-            if regular.id not in (e.player.id for e in sheet.entrants):
-                player = (
-                    regular._replace(colour=player.colour) if regular.colour in colours else regular
-                )
+            if regular.id not in (other.id for other in others):
+                colour = player.colour if regular.colour in colours else regular.colour
+                player = Player(regular.id, name, colour)
         return player
 
     @action
     def add_player(self) -> None:
-        sheet, typed = self.game.sheet, self.fields.get("start", "").strip() or "0"
+        sheet, name = self.game.sheet, self.fields.get("name", "")
+        for entrant in sheet.entrants:
+            if entrant.removed and entrant.player.name.casefold() == clean_name(name).casefold():
+                self.bring_back(entrant.player.id)
+                return
+        typed = self.fields.get("start", "").strip() or "0"
         try:
-            start = read_points(sheet.rules, typed)
+            start = read_points(sheet.rules, typed, MAX_TARGET)
         except Lucky7Error:
             raise BadSetup(f"{quoted(typed)} cannot be a starting score in this game.") from None
         sheet.add(Player("", ""), start)  # refuse before anyone joins the regulars
-        player = self._player(self.fields.get("name", ""), f"Player {len(sheet.seated) + 1}")
-        self._change(sheet.add(player, start), f"{player.name} joins on {signed(start)}.")
+        player = self._player(name)
         self.open("players")
+        self._change(sheet.add(player, start), f"{_does(player, 'join')} on {signed(start)}.")
 
     @action
     def rename(self, player: str) -> None:
-        sheet = self.game.sheet
-        entrant = sheet.entrant(player)
-        name = clean_name(self.fields.get("name", "")) or entrant.player.name
-        if name != entrant.player.name:
-            if player.startswith("guest"):  # a guest who is given a name becomes that regular
-                self._change(sheet.replaced(player, self._player(name, name, instead_of=player)))
-            else:
-                name = told_apart(name, (p.name for p in self.game.players if p.id != player))
-                self._change(sheet.replaced(player, entrant.player._replace(name=name)))
+        """The place goes to the regular of the new name, so nobody's history is renamed."""
+        sheet, name = self.game.sheet, clean_name(self.fields.get("name", ""))
         self.open("players")
-
-    def _entrant(self, player: str) -> Entrant:
-        return self.game.sheet.entrant(player)
+        if name and name != sheet.entrant(player).player.name:
+            self._change(sheet.replaced(player, self._player(name, instead_of=player)))
 
     @action
     def shift(self, player: str, by: str) -> None:
@@ -226,15 +233,22 @@ class ScoreboardScreen(GameScreen[Tally]):
 
     @action
     def sit_out(self, player: str) -> None:
-        entrant = self._entrant(player)
+        entrant = self.game.sheet.entrant(player)
         self._change(self.game.sheet.change(entrant._replace(sitting_out=not entrant.sitting_out)))
 
     @action
     def remove(self, player: str) -> None:
-        entrant = self._entrant(player)
-        note = f"{entrant.player.name} was removed. Undo brings them back."
-        self._change(self.game.sheet.change(entrant._replace(removed=True)), note)
+        entrant = self.game.sheet.entrant(player)
+        sheet = self.game.sheet.change(entrant._replace(removed=True))
         self.close()
+        self._change(sheet, f"{_does(entrant.player, 'leave')} the game.")
+
+    @action
+    def bring_back(self, player: str) -> None:
+        entrant = self.game.sheet.entrant(player)
+        sheet = self.game.sheet.change(entrant._replace(removed=False, sitting_out=False))
+        self.open("players")
+        self._change(sheet, f"{_does(entrant.player, 'are')} back, with the scores so far.")
 
     @action
     def end_now(self) -> None:

@@ -60,6 +60,8 @@ class SetupScreen(Screen):
     def remove(self, key: str) -> None:
         if (place := self.form.place(key)) is not None and len(self.form.rows) > 1:
             del self.form.rows[place]
+            if self.form.values["dealer"] == key:
+                self.form.fill("dealer", "")
             self._keep()
 
     @action

@@ -43,7 +43,7 @@ class TableScreen(GameScreen[Match]):
         self.events = events
         self.timed_out = by == CLOCK
         # The last card of a round gets its moment before the scores take over.
-        self.lingering = match.state.round_over and not self.skipping
+        self.lingering = any(event.kind == "scored" for event in events) and not self.skipping
         self.choice = Choice(match.state) if match.needs_a_person else None
         self.clock = pace.TurnClock(match.options.clock)
 

@@ -11,6 +11,7 @@ from htpy import Node
 from lucky7.kept.record import Record
 from lucky7.kept.saves import Kept
 from lucky7.notation import signed
+from lucky7.scoring import winner
 from web.views import chart, parts
 from web.views.icons import icon
 from web.views.parts import button, icon_button, labelled
@@ -51,9 +52,9 @@ def of_tally(board: Board) -> Node:
 
 def verdict(record: Record) -> str:
     result, voice = record.result, Voice(record.players)
-    winner, totals = result.winner, result.totals
-    if winner is not None:
-        who = f"Your {signed(totals[winner])}" if voice.is_you(winner) else voice.names[winner]
+    won, totals = result.winner, result.totals
+    if won is not None:
+        who = f"Your {signed(totals[won])}" if voice.is_you(won) else voice.names[won]
         solo = f" in {plural(len(result.rounds), 'round')}" * (len(totals) == 1)
         return f"{who} wins{solo}"
     level = [voice.names[n] for n, points in enumerate(totals) if points == max(totals)]
@@ -61,32 +62,35 @@ def verdict(record: Record) -> str:
 
 
 def standings(record: Record, details: Sequence[str] = ()) -> Node:
-    totals = record.result.totals
     return h.ol(".ranking", aria_label="Standings")[
         (
             h.li(class_=[parts.colour(record.players[n]), {"won": n == record.result.winner}])[
-                h.span(".place")[1 + sum(other > totals[n] for other in totals)],
+                h.span(".place")[place],
                 h.span(".who")[
                     h.bdi[record.players[n].name],
                     details and details[n] and h.small[f"Last round: {details[n]}"],
                 ],
-                total(chr(ord("A") + n), totals[n]),
+                total(chr(ord("A") + n), points),
             ]
-            for n in sorted(range(len(totals)), key=lambda n: -totals[n])
+            for place, n, points in record.result.places
         )
     ]
 
 
+def _about(record: Record) -> str:
+    result, target = record.result, record.header.target
+    rounds = plural(len(result.rounds), "round")
+    if result.early:
+        return f"Ended early, after {rounds}." if result.rounds else "No round was completed."
+    won = [n for n, totals in enumerate(result.race) if n and winner(totals, target) is not None]
+    if won and won[0] < len(result.rounds):
+        return f"First to {target}, in round {won[0]}. Later rounds do not change that."
+    return f"First to {target}, in {rounds}.{' It sets no record.' * (not result.counts)}"
+
+
 def _view(game: Kept, last: Sequence[str], undo: Node, more: Node, locked: bool, big: bool) -> Node:
     record = game.record
-    result, rounds = record.result, plural(len(record.result.rounds), "round")
-    about = (
-        f"Ended early, and ranked by {rounds}."
-        if result.early
-        else f"First to {record.header.target}, in {rounds}."
-    )
-    if not result.counts:
-        about += " It sets no record, because of a take-back or a bot standing in."
+    result = record.result
     return h.main(class_=["page finish", {"big": big}], data_at=game.revision)[
         parts.top_bar(
             "Game over",
@@ -102,7 +106,7 @@ def _view(game: Kept, last: Sequence[str], undo: Node, more: Node, locked: bool,
                     ],
                     h.span(".medal")[icon("flag" if result.winner is None else "trophy")],
                     h.h2[verdict(record)],
-                    h.p[about],
+                    h.p[_about(record)],
                 ],
                 standings(record, last),
                 h.div(".afterwards")[

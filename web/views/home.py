@@ -13,7 +13,7 @@ from lucky7.notation import signed
 from web.views import cards, parts
 from web.views.icons import icon
 from web.views.parts import button, icon_button, labelled, note
-from web.views.voice import isolated, plural
+from web.views.voice import Voice, plural
 
 MODES = {PLAY: "At the table", SCORE: "Scoreboard", FOLLOW: "Following real cards"}
 NEWEST = 2  # games under way that are offered above the two modes
@@ -82,8 +82,8 @@ def _unfinished(games: Sequence[Kept], label: str) -> Node:
 
 def _game(game: Kept) -> Node:
     header, result = game.header, game.result
-    ranked = sorted(zip(game.players, result.totals, strict=True), key=lambda pair: -pair[1])
-    standings = ", ".join(f"{isolated(player.name)} {signed(total)}" for player, total in ranked)
+    names = Voice(game.players).names
+    standings = ", ".join(f"{names[seat]} {signed(total)}" for _, seat, total in result.places)
     about = f"about-{header.id}"
     return h.li(".door.resume")[
         button(f"go game/{header.id}", "stretched", aria_describedby=about)["Continue"],

@@ -8,8 +8,9 @@ from htpy import Node
 from markupsafe import Markup
 
 from lucky7.cards import FLIP7_BONUS, FLIP7_COUNT
+from lucky7.kept.hand import MAX_DRAFT, Hand
 from lucky7.kept.players import Player
-from lucky7.kept.sheet import Entrant, Hand, Sheet
+from lucky7.kept.sheet import Entrant, Sheet
 from lucky7.kept.tally import Tally
 from lucky7.notation import signed
 from lucky7.scoring import to_win
@@ -144,10 +145,15 @@ def _hand(board: Board) -> Node:
     sheet = board.tally.sheet
     hand, hands = sheet.hand, sheet.rounds[sheet.at_round]
     player = sheet.entrant(sheet.at_player).player
-    score, before = sheet.score(hands, player.id), sheet.total(player.id)
+    score, before = sheet.score(hands, player.id), board.totals[board.tally.players.index(player)]
     after = before if sheet.correcting else before + score.points
     numbers = sheet.rules.count_numbers(hand.cards) * (not hand.bust)
-    blank = hand == Hand() and not score.points
+    sum_ = score.working
+    if hand.draft.strip():
+        sum_ = "Next takes the typed score"
+    elif hand == Hand() and not score.points:
+        tied = max(board.totals) >= sheet.target
+        sum_ = "The lead is shared, so play on" if tied else "Tap the cards, or type the score"
     return h.section(
         class_=["hand", parts.colour(player), {"flip7": score.flip7, "bust": hand.bust}],
         aria_label="This hand",
@@ -160,7 +166,7 @@ def _hand(board: Board) -> Node:
             else h.span(".pips", aria_hidden="true", style=f"--lit:{numbers};--of:{FLIP7_COUNT}"),
         ],
         h.p(".worth")[h.b[signed(score.points)], h.small[f"total {signed(after)}"]],
-        h.p(".sum")["Tap the cards, or type the score" if blank else score.working],
+        h.p(".sum")[sum_],
         line(sheet.rules, 0, hand.cards, ids=False),
         _remark(board),
     ]
@@ -193,7 +199,8 @@ def _dock(board: Board) -> Node:
     else:
         extra = parts.text_field(
             "typed",
-            board.fields.get("typed", ""),
+            hand.draft,
+            maxlength=MAX_DRAFT,
             class_="typed",
             aria_label="Type a score",
             placeholder="Type",
@@ -228,7 +235,7 @@ def _dock(board: Board) -> Node:
 
 def spoken(tally: Tally, note: str) -> str:
     sheet = tally.sheet
-    if tally.over:
+    if tally.closed:
         from web.views.finish import verdict
 
         return f"{note} {verdict(tally.record)}."

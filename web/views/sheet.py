@@ -4,8 +4,9 @@ import htpy as h
 from htpy import Node
 
 from lucky7.cards import FLIP7_BONUS
-from lucky7.kept.players import MAX_NAME, Player
-from lucky7.kept.sheet import MAX_PLAYERS, Entrant, Hand, Sheet
+from lucky7.kept.hand import docked_by
+from lucky7.kept.players import MAX_NAME, Player, guest_name
+from lucky7.kept.sheet import MAX_PLAYERS, Entrant, Sheet
 from lucky7.notation import signed
 from web.views import parts
 from web.views.parts import button, icon_button, labelled, menu_item
@@ -53,8 +54,7 @@ def _menu(board: Board) -> Node:
 
 def _rounds(board: Board) -> Node:
     sheet, players = board.tally.sheet, board.tally.players
-    begun = any(hand != Hand() for hand in sheet.rounds[-1].values())
-    shown = range(len(sheet.rounds) - (board.tally.over and not begun))
+    shown = range(len(sheet.rounds) - board.tally.over)
     starts = [entrant.start for entrant in sheet.seated]
     return parts.dialog(
         "Score sheet",
@@ -82,16 +82,18 @@ def _rounds(board: Board) -> Node:
 
 def _cell(sheet: Sheet, round_: int, player: Player) -> Node:
     hands = sheet.rounds[round_]
+    action = f"hand {round_} {player.id}"
+    which = parts.unseen(f"for {player.name} in round {round_ + 1}")
     if player.id not in hands:
-        return "out"
+        return button(action, "cell")["out", which] if round_ < len(sheet.rounds) - 1 else "out"
     hand, score = hands[player.id], sheet.score(hands, player.id)
     notes = ["bust"] * hand.bust + ["Flip 7"] * score.flip7
-    for by in sheet.docked_by(hands, player.id):
+    for by in docked_by(sheet.rules, hands, player.id):
         notes.append(f"−{FLIP7_BONUS} by {sheet.entrant(by).player.name}")
-    return button(f"hand {round_} {player.id}", "cell")[
+    return button(action, "cell")[
         h.b[signed(score.points) if hand.done else "…"],
         [h.small[note] for note in notes],
-        parts.unseen(f"for {player.name} in round {round_ + 1}"),
+        which,
     ]
 
 
@@ -130,6 +132,14 @@ def _players(board: Board) -> Node:
                 for player, _, out, _ in sheet.seated
             )
         ],
+        [
+            h.div(".setting")[
+                parts.name_tag(player),
+                button(f"bring_back {player.id}", "button small")["Bring back"],
+            ]
+            for player, _, _, removed in sheet.entrants
+            if removed
+        ],
         foot=labelled("open late", "plus", "Add player", disabled=len(board.totals) >= MAX_PLAYERS),
     )
 
@@ -157,7 +167,7 @@ def _player(board: Board, entrant: Entrant) -> Node:
 
 def _late(board: Board) -> Node:
     fields, lowest = board.fields, signed(min(board.totals))
-    default = f"Player {len(board.totals) + 1}"
+    default = guest_name([entrant.player.name for entrant in board.tally.sheet.entrants])
     return parts.dialog(
         "A late player",
         parts.field(

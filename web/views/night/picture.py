@@ -38,7 +38,7 @@ def view(record: Record) -> Node:
         ],
         _headline(headline),
         h.text(".aside", x=WIDTH // 2, y=100, text_anchor="middle")[terms],
-        (_row(record, n, *place) for n, place in enumerate(words.places(record))),
+        (_row(record, n, *place) for n, place in enumerate(record.result.places)),
         h.svg(x=MARGIN, y=chart_top, width=INSIDE, height=chart_height, overflow="visible")[
             chart.race(record)
         ],

@@ -39,20 +39,14 @@ def terms(record: Record) -> str:
     return f"{rules_title(record.header.rules)} · {length(record)}"
 
 
-def places(record: Record) -> list[tuple[int, int, int]]:
-    """Each player's place, seat and total, from first to last."""
-    totals = record.result.totals
-    return sorted((1 + sum(t > total for t in totals), n, total) for n, total in enumerate(totals))
-
-
 def scores(record: Record) -> str:
     names = [isolated(player.name) for player in record.players]
-    return ", ".join(f"{names[seat]} {signed(total)}" for _, seat, total in places(record))
+    return ", ".join(f"{names[seat]} {signed(total)}" for _, seat, total in record.result.places)
 
 
 def result_text(record: Record) -> str:
     lines = (
         f"{place}. {isolated(record.players[seat].name)}: {signed(total)}"
-        for place, seat, total in places(record)
+        for place, seat, total in record.result.places
     )
     return "\n".join((verdict(record), *lines, terms(record), day(record.header.started)))
