@@ -10,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+SITE = Path(os.environ.get("LUCKY7_SITE", Path(__file__).parents[1] / "dist"))
 SUB_PATH = "/some/where/"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

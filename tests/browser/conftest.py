@@ -1,20 +1,16 @@
 """The built site, served under a sub-path, in the Chromium found on PATH."""
 
-import os
-from pathlib import Path
 
 import pytest
 
 from tests.browser.driver import Driver
-from tests.helpers import ROOT
-from tools.chromium import launch_options, serve
+from tools.chromium import SITE, launch_options, serve
 
 
 @pytest.fixture(scope="session")
 def site():
-    folder = Path(os.environ.get("LUCKY7_SITE", ROOT / "dist"))
-    assert (folder / "index.html").exists(), "Build the site first: make site"
-    return folder
+    assert (SITE / "index.html").exists(), "Build the site first: make site"
+    return SITE
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,13 @@
 """`python -m tests.browser.gallery` photographs every screen of dist/, for people to look at."""
 
 import base64
-import sys
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Driver
 from tests.browser.scenes import GAMES, everywhere
 from tests.helpers import ROOT, new_match
-from tools.chromium import launch_options, serve
+from tools.chromium import SITE, launch_options, serve
 
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 PER_SHEET = 5
@@ -62,7 +60,7 @@ def front_picture(browser, address):
 
 if __name__ == "__main__":
     OUT.mkdir(parents=True, exist_ok=True)
-    with serve(Path(*sys.argv[1:] or [ROOT / "dist"])) as url, sync_playwright() as playwright:
+    with serve(SITE) as url, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(**launch_options())
         front_picture(chromium, url)
         every_screen(chromium, url)

@@ -1,7 +1,6 @@
 """The built site with 2,000 stored games against an empty one, and History, backup and restore."""
 
 import json
-import os
 import tempfile
 import time
 from collections.abc import Callable
@@ -19,7 +18,7 @@ from lucky7.kept.record import PLAY, Header
 from lucky7.kept.roster import Roster
 from lucky7.kept.tally import Tally
 from lucky7.night import backup, finished
-from tools.chromium import launch_options, serve
+from tools.chromium import SITE, launch_options, serve
 
 GAMES = 2000
 DISTINCT = 100  # played out in full; the rest repeat them under other ids and dates
@@ -27,7 +26,6 @@ STARTS = 5
 TAPS = 16  # after each start
 GOAL = 1.2
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Zoë")
-SITE = Path(os.environ.get("LUCKY7_SITE", Path(__file__).parents[2] / "dist"))
 
 WATCH = """
 new MutationObserver(() => {

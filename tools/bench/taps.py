@@ -1,6 +1,5 @@
 """From a tap to the painted frame, at ten seats, through a scripted game of 30 rounds."""
 
-from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
@@ -11,9 +10,8 @@ from lucky7.kept.match import Match, Options
 from lucky7.kept.players import Player
 from lucky7.kept.record import PLAY, SCORE, Header
 from lucky7.kept.tally import Tally
-from tools.chromium import launch_options, serve
+from tools.chromium import SITE, launch_options, serve
 
-SITE = Path(__file__).parents[2] / "dist"
 ROUNDS = 30
 TIMED = (1, 2, 3, 15, 28, 29, 30)
 

@@ -1,6 +1,6 @@
 // The service worker: keeps one whole version of the site, and changes version only when asked.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
-import { Router } from "workbox-routing";
+import { Route, Router } from "workbox-routing";
 
 // A host may still be handing out the last version's page, which names files that are gone.
 const sameVersion = {
@@ -14,6 +14,17 @@ const sameVersion = {
 const precache = new PrecacheController({ plugins: [sameVersion] });
 precache.precache(BUILD.files);
 const router = new Router();
+// The browser keeps compiled WebAssembly with its HTTP cache, so the first visit's work is there.
+router.registerRoute(
+  new Route(
+    ({ url }) => url.pathname.endsWith(".wasm") && precache.getCacheKeyForURL(url.href),
+    async (asked) => {
+      const options = { cache: "only-if-cached", mode: "same-origin" };
+      const known = await fetch(asked.request, options).catch(() => null);
+      return known?.ok ? known : precache.createHandlerBoundToURL(asked.url.href)(asked);
+    },
+  ),
+);
 router.registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 router.addFetchListener();
 

@@ -61,7 +61,7 @@ def view(games: Sequence[Kept], notes: Notes, sound: bool) -> Node:
                 and h.p[
                     h.a(href="lucky7.html", download=True)["Download as one file"],
                     " · ",
-                    h.a(href="notices.txt")["Licences"],
+                    h.a(href="notices.txt", target="_blank")["Licences"],
                 ],
             ],
         ]
