@@ -21,6 +21,7 @@ class Tally:
         self.sealed: Result | None = None  # a stored result, which outranks today's rules
         self._past: list[Sheet] = []
         self._future: list[Sheet] = []
+        self._judged: tuple[Sheet | None, bool] = None, False
 
     @classmethod
     def new(cls, header: Header, players: list[Player]) -> Tally:
@@ -97,7 +98,10 @@ class Tally:
 
     @property
     def over(self) -> bool:
-        return self.sheet.ended_early or self.sealed is not None or self.sheet.winner is not None
+        sheet = self.sheet
+        if self._judged[0] is not sheet:  # asked many times a tap, and it adds up every round
+            self._judged = sheet, sheet.ended_early or sheet.winner is not None
+        return self.sealed is not None or self._judged[1]
 
     @property
     def closed(self) -> bool:

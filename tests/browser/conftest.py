@@ -1,6 +1,5 @@
 """The built site, served under a sub-path, in the Chromium found on PATH."""
 
-
 import pytest
 
 from tests.browser.driver import Driver
