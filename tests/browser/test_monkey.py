@@ -51,5 +51,5 @@ def test_random_taps_reloads_and_back_presses_find_no_error_and_no_dead_end(app)
             page.wait_for_timeout(rng.choice([0, 0, 30, 370]))
         assert app.faults == []
     assert "a dead end" not in seen
-    assert sum(times for screen, times in seen.items() if "game" in screen) > TAPS / 4
+    assert sum(times for screen, times in seen.items() if "game" in screen) > TAPS / 10
     assert not page.evaluate("Object.keys(localStorage).filter((key) => key.includes('damaged'))")

@@ -28,7 +28,7 @@ def need(*names):
 @contextmanager
 def firefox(home):
     options = webdriver.FirefoxOptions()
-    options.binary_location = need("firefox-esr", "firefox")
+    options.binary_location = need("firefox-esr")
     options.add_argument("-headless")
     service = webdriver.FirefoxService(need("geckodriver"), env={**os.environ, "HOME": home})
     with webdriver.Firefox(options, service) as browser:

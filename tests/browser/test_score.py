@@ -18,12 +18,13 @@ def test_a_scored_game_from_the_home_screen_to_a_winner(app):
     typed = page.get_by_label("Type a score")
     for score in ("100+80", "1", "2", "3"):
         expect(app.button("Next")).to_be_enabled()
+        expect(typed).to_have_value("")
         typed.fill(score)
         typed.press("Enter")
     expect(page.get_by_role("heading", name="wins")).to_have_text(f"{MARKUP} wins")
     app.press("Undo")
     assert app.totals() == [32, 0, 20, 36]
-    expect(typed).to_have_value("")
+    expect(typed).to_have_value("3")
     app.press("Redo", "Home")
 
     # By now the game has left localStorage, so this reads it from IndexedDB.
