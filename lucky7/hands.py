@@ -9,7 +9,7 @@ from lucky7.rules import Rules
 from lucky7.scoring import Score
 
 MAX_TYPED = 999
-TOO_MANY_NUMBERS = "Seven numbers are a Flip 7, which ends the round. A hand cannot hold an eighth."
+TOO_MANY_NUMBERS = "No eighth number: seven are a Flip 7, and end the round."
 
 _PLAIN = str.maketrans("×*÷−–—＋－０１２３４５６７８９", "xx/---+-0123456789")
 

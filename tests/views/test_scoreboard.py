@@ -37,7 +37,7 @@ def test_the_working_and_the_total_update_at_each_tap():
 
 def test_an_eighth_number_is_refused_with_the_reason():
     tab = keys(board(), "1 2 3 4 5 6 7 8")
-    assert "cannot hold an eighth" in tab.text
+    assert "No eighth number" in tab.text
     assert "+ 15 for Flip 7 = 43" in tab.text
 
 

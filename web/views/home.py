@@ -40,7 +40,7 @@ def view(games: Sequence[Kept], notes: Notes, sound: bool) -> Node:
             ],
             _unfinished(games[:NEWEST], "Games under way"),
             h.div(".doors")[
-                _door(PLAY, "layers", "Play", "The whole game, with friends and bots", "primary"),
+                _door(PLAY, "layers", "Play", "With friends, bots or both", "primary"),
                 _door(SCORE, "calculator", "Keep score", "For a table with real cards", ""),
                 h.nav(".button-row", aria_label="More")[
                     labelled("go rules", "book-open", "Rules", "button quiet"),

@@ -38,8 +38,8 @@ def view(match: Match, review: Review, step: int) -> Node:
         h.div(".lessons")[
             (_person(match, review, seat) for seat in people),
             h.p(".about")[
-                "Choices are graded by the chance to win, not by points, and a close call is "
-                "not counted as a mistake."
+                f"Choices are graded by {'rounds' if review.solo else 'the chance to win'}, not by "
+                "points, and a close call is not counted as a mistake."
             ],
         ],
         foot=h.div(".stepper")[

@@ -64,7 +64,7 @@ def still(scene: Scene, labels: Sequence[str] = ()) -> Node:
     places = [_describe(scene, n, set())._replace(live=False) for n in range(scene.state.seats)]
     for n, label in enumerate(labels):
         status = places[n].label * (scene.state.due.seat != n)
-        places[n] = places[n]._replace(label=f"{label} {status}")
+        places[n] = places[n]._replace(label=f"{label} · {status}" if status else label)
     return _list(scene, places, {"still": True})
 
 
