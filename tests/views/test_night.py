@@ -31,7 +31,7 @@ def test_an_empty_history_offers_back_up_and_restore():
 
 def test_a_game_just_finished_is_listed_once():
     tab = Tab.showing(new_tally("=60", target=50)).tap("next").visit("history")
-    assert tab.text.count("Ann wins") == 1 and "Ann 60, Ben 0" in tab.text
+    assert tab.text.count("Ann wins") == 1 and "Ann: 60 · Ben: 0" in tab.text
     assert tab.device.storage_kept
 
 

@@ -121,7 +121,7 @@ def test_a_game_that_no_longer_replays_is_named_and_keeps_its_scores():
     game = played(target=50)
     data = saves.to_json(game) | {"moves": " ".join(["hit"] * len(game.moves))}
     tab = restored(Tab(), backup_of(data))
-    assert f"{max(game.result.totals)}, " in tab.device.spoken[-1] and "no review" in tab.text
+    assert f"{max(game.result.totals)} · " in tab.device.spoken[-1] and "no review" in tab.text
     tab.tap(f"go history/{game.header.id}")
     assert tab.totals == game.result.totals and not any("review" in a for a in tab.actions())
 

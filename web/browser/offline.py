@@ -48,6 +48,8 @@ class Keeper:
         ):
             target.addEventListener(event, create_proxy(handler))
         workers.startMessages()
+        if workers.controller:  # with the server gone, registering takes seconds to answer
+            workers.controller.postMessage("check")
 
     def register(self) -> None:
         """Also takes up a download that was cut off, and asks if there is a new version."""
@@ -83,7 +85,7 @@ class Keeper:
 
     def _waiting(self) -> Any:
         """The first version waits for a moment too, but replaces nothing."""
-        return self._registration.active and self._registration.waiting
+        return self._registration and self._registration.active and self._registration.waiting
 
     def _offer(self) -> None:
         # A page that came past the cache can be newer than the worker: that is no update yet.

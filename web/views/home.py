@@ -9,11 +9,10 @@ from htpy import Node
 from lucky7.decks import RULES
 from lucky7.kept.record import FOLLOW, PLAY, SCORE
 from lucky7.kept.saves import Kept
-from lucky7.notation import signed
 from web.views import cards, parts
 from web.views.icons import icon
 from web.views.parts import button, icon_button, labelled, note
-from web.views.voice import Voice, plural
+from web.views.voice import plural, standings_line
 
 MODES = {PLAY: "At the table", SCORE: "Scoreboard", FOLLOW: "Following real cards"}
 NEWEST = 2  # games under way that are offered above the two modes
@@ -82,13 +81,11 @@ def _unfinished(games: Sequence[Kept], label: str) -> Node:
 
 def _game(game: Kept) -> Node:
     header, result = game.header, game.result
-    names = Voice(game.players).names
-    standings = ", ".join(f"{names[seat]} {signed(total)}" for _, seat, total in result.places)
     about = f"about-{header.id}"
     return h.li(".door.resume")[
         button(f"go game/{header.id}", "stretched", aria_describedby=about)["Continue"],
         h.span(".tag")[f"{MODES[header.mode]} · round {len(result.rounds) + 1}"],
-        h.p(id=about)[standings],
+        h.p(id=about)[standings_line(game.record)],
         icon_button(f"discard {header.id}", "x", "Discard this game"),
     ]
 

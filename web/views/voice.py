@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from lucky7.kept.players import Player
+from lucky7.kept.record import Record
+from lucky7.notation import signed
 
 BRIEF = 16
 _IRREGULAR = {"are": "is", "have": "has"}
@@ -26,6 +28,12 @@ def plural(count: int, noun: str) -> str:
 
 def listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def standings_line(record: Record) -> str:
+    """From first to last. The colons keep "Player 2" from running into its total."""
+    names = Voice(record.players).names
+    return " · ".join(f"{names[seat]}: {signed(total)}" for _, seat, total in record.result.places)
 
 
 class Voice:

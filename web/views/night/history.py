@@ -18,7 +18,7 @@ from web.views.icons import icon
 from web.views.night import words
 from web.views.night.report import Report
 from web.views.parts import button, icon_button, labelled, name_tag
-from web.views.voice import plural
+from web.views.voice import plural, standings_line
 
 LEADERS = 6  # rows of the table until all are asked for, so that the games stay within reach
 MOST_LINES = 2000  # of a report
@@ -154,7 +154,7 @@ def _best(record: Record) -> Node:
     header = record.header
     title = f"{plural(len(record.result.rounds), 'round')} to {header.target}"
     terms = f"{words.rules_title(header.rules)} · {words.day(header.started)}"
-    return _row(record, title, words.scores(record), terms, "best")
+    return _row(record, title, standings_line(record), terms, "best")
 
 
 def _people(people: Sequence[Figures], solo: bool, everyone: bool) -> Node:
@@ -204,7 +204,7 @@ def _list(shown: Sequence[Record], count: int, today: str) -> Node:
 def _game(record: Record) -> Node:
     header = record.header
     terms = f"{words.hour(header.started)} · {words.rules_title(header.rules)} · to {header.target}"
-    return _row(record, verdict(record), words.scores(record), terms, "game")
+    return _row(record, verdict(record), standings_line(record), terms, "game")
 
 
 def _row(record: Record, title: str, line: Node, small: str, list_name: str) -> Node:

@@ -9,6 +9,7 @@ from web.views import chart
 from web.views.finish import verdict
 from web.views.night import words
 from web.views.parts import colour
+from web.views.voice import standings_line
 
 WIDTH, MARGIN, TOP, ROW = 420, 24, 118, 38
 INSIDE = WIDTH - 2 * MARGIN
@@ -29,7 +30,7 @@ def view(record: Record) -> Node:
         width=WIDTH,
         height=height,
         role="img",
-        aria_label=f"{headline}. {words.scores(record)}.",
+        aria_label=f"{headline}. {standings_line(record)}.",
     )[
         h.rect(".cloth", width=WIDTH, height=height),
         h.text(".brand", x=MARGIN, y=32)["Lucky Seven"],

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from lucky7.kept.record import Record
 from lucky7.night.copies import AHEAD, APART, NEW, Copy
 from lucky7.night.regulars import Joined
-from web.views.night.words import day, hour, scores
-from web.views.voice import isolated, listed, plural
+from web.views.night.words import day, hour
+from web.views.voice import isolated, listed, plural, standings_line
 
 
 class Outcome:
@@ -75,7 +75,7 @@ def of_outcome(outcome: Outcome) -> Report:
 
 def _named(game: Record) -> str:
     started = game.header.started
-    return f"The game of {day(started)}, {hour(started)} ({scores(game)})"
+    return f"The game of {day(started)}, {hour(started)} ({standings_line(game)})"
 
 
 def _some(names: Sequence[str], most: int = 8) -> str:

@@ -39,11 +39,6 @@ def terms(record: Record) -> str:
     return f"{rules_title(record.header.rules)} · {length(record)}"
 
 
-def scores(record: Record) -> str:
-    names = [isolated(player.name) for player in record.players]
-    return ", ".join(f"{names[seat]} {signed(total)}" for _, seat, total in record.result.places)
-
-
 def result_text(record: Record) -> str:
     lines = (
         f"{place}. {isolated(record.players[seat].name)}: {signed(total)}"
