@@ -33,8 +33,9 @@ def poke(tab, rng):
 
 @pytest.mark.parametrize("route", ["play", "score", "follow"])
 @pytest.mark.parametrize("deck", ["lucky7", "brutal"])
-def test_a_monkey_finds_no_error_and_no_dead_end(route, deck):
+def test_a_monkey_finds_no_error_and_no_dead_end(route, deck, monkeypatch):
     rng, trail, seen = Random(route + deck), [], Counter()
+    monkeypatch.setattr("os.urandom", Random(deck).randbytes)  # ids and deals
     tab = Tab(route).fill("deck", deck).fill("target", "100").tap("add", "start")
     for _ in range(400):
         chance = rng.random()
