@@ -46,7 +46,7 @@ class Card:
     def land(self, state: State, seat: int) -> None:
         state.cards[seat].append(self.text)
 
-    def targets(self, state: State, giver: int) -> list[int]:
+    def targets(self, state: State) -> list[int]:
         """The seats that may be given this card."""
         return state.in_reach()
 

@@ -116,21 +116,21 @@ class Give(Waiting):
     wants = "target"
 
     def begin(self, state: State) -> bool:
-        if state.rules.cards[self.card].targets(state, self.seat):
+        if state.rules.cards[self.card].targets(state):
             return True
         state.discards.append(self.card)
         state.tell("wasted", self.seat, self.card)
         return False
 
     def legal(self, state: State) -> list[str]:
-        return [GIVE_TO[seat] for seat in state.rules.cards[self.card].targets(state, self.seat)]
+        return [GIVE_TO[seat] for seat in state.rules.cards[self.card].targets(state)]
 
     def play(self, state: State, move: str) -> None:
         card = state.rules.cards[self.card]
         receiver = read_receiver(
             state, move, f"{SEATS[self.seat]} must give out {card.name} first."
         )
-        if receiver not in card.targets(state, self.seat):
+        if receiver not in card.targets(state):
             status = state.status[receiver]
             why = {IN: "already has one", STAYED: "has stayed"}.get(status, f"is {status}")
             raise IllegalMove(f"{SEATS[receiver]} {why}, so cannot be given {card.name}.")

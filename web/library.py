@@ -7,7 +7,6 @@ from lucky7.errors import BadSave
 from lucky7.kept import saves
 from lucky7.kept.roster import Roster
 from lucky7.kept.saves import Kept
-from lucky7.text import read_json
 from web.device import Archive
 from web.settings import Settings
 from web.shelf import Shelf
@@ -82,7 +81,7 @@ class Library:
         """Unfinished games, newest first. Finished ones leave the shelf for the archive."""
         games = []
         for game_id, text in self.shelved().items():
-            if _is_finished(text):
+            if '"result"' in text and saves.record_in(text):  # most need no parsing
                 self._archive(game_id, text, clear_shelf=True)
             elif game := self.game(game_id):
                 games.append(game)
@@ -146,10 +145,3 @@ def _read_game(game_id: str, data: object) -> Kept:
     if game.header.id != game_id:
         raise BadSave("It is stored under another game's id.")
     return game
-
-
-def _is_finished(text: str) -> bool:
-    try:
-        return '"result"' in text and bool(saves.read_record(read_json(text)))
-    except BadSave:
-        return False

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 PREFIX = "lucky7:"  # every site of one GitHub Pages owner shares this storage
 DAMAGED = "damaged:"
+BACKED_UP = "backed-up"  # how many finished games there were at the last backup
 
 
 class Shelf:

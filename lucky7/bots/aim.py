@@ -85,7 +85,7 @@ def best_receiver(state: State) -> str:
         now = outlook(state, other, flips[other], other in stopping)
         return stake[other] * (outlook(after, other, more, other in then_stopping) - now)
 
-    targets = card.targets(state, seat)
+    targets = card.targets(state)
     return GIVE_TO[max((n for n in state.from_left_of(seat) if n in targets), key=gain)]
 
 
@@ -107,7 +107,7 @@ def _standing(state: State, seat: int, stake: list[float]) -> float:
 
 def _best_meddler(state: State, card: Card, stake: list[float]) -> str:
     """Keep the choice, unless every way to use it hurts."""
-    seat, targets = state.due.seat, card.targets(state, state.due.seat)
+    seat, targets = state.due.seat, card.targets(state)
     picks = _picks(state, card, seat, stake) if seat in targets else []
     if seat in targets and (not picks or max(picks)[0] >= 0):
         return GIVE_TO[seat]

@@ -16,7 +16,7 @@ def choose(state: State, rng: Random) -> str:
     if due.wants == "bonus":
         return GIVE_TO[seat]
     card = state.rules.cards[due.card]
-    targets = card.targets(state, seat)
+    targets = card.targets(state)
     rivals = [other for other in state.from_left_of(seat)[:-1] if other in targets]
     if not rivals or (card.picks and seat in targets):
         return GIVE_TO[seat]

@@ -34,7 +34,7 @@ class SecondChance(Card):
         else:
             self.land(state, seat)
 
-    def targets(self, state: State, giver: int) -> list[int]:
+    def targets(self, state: State) -> list[int]:
         return [seat for seat in state.in_reach() if self.text not in state.cards[seat]]
 
     def why_wasted(self) -> str:

@@ -38,7 +38,7 @@ class Penalty(Modifier):
     def flipped(self, state: State, seat: int) -> None:
         state.stack.append(Give(seat, self.text))
 
-    def targets(self, state: State, giver: int) -> list[int]:
+    def targets(self, state: State) -> list[int]:
         return list(range(state.seats)) if state.rules.below_zero else state.in_reach()
 
 
@@ -86,7 +86,7 @@ class Meddle(Action):
         """Do something with the cards, which have just left their lines."""
         raise NotImplementedError
 
-    def targets(self, state: State, giver: int) -> list[int]:
+    def targets(self, state: State) -> list[int]:
         seats = state.in_reach()
         return seats if any(self.possible(state, seat) for seat in seats) else []
 

@@ -90,6 +90,14 @@ def read_record(data: object) -> Record:
     return Record(_header(fields), players, _result(fields.inner("result"), len(players)))
 
 
+def record_in(text: str | None) -> Record | None:
+    """None unless the text is a finished game's."""
+    try:
+        return read_record(read_json(text or ""))
+    except BadSave:
+        return None
+
+
 def from_json(data: object) -> Kept:
     fields = Fields.stamped(data, "game")
     header = _header(fields)

@@ -6,7 +6,7 @@ from web.night import chores
 from web.night.chores import Chore
 from web.night.past import past_of
 from web.screen import action
-from web.shelf import DAMAGED
+from web.shelf import BACKED_UP, DAMAGED
 from web.views.night.words import file_name
 from web.views.voice import plural
 
@@ -52,7 +52,7 @@ def _back_up(app: App) -> Chore[None]:
     if archived is None:
         app.say(f"{done} {OUT_OF_REACH}")
     else:
-        shelf.write("backed-up", str(len(archived)))
+        shelf.write(BACKED_UP, str(len(archived)))
         app.say(f"{done} Keep the file somewhere safe.")
 
 

@@ -3,12 +3,13 @@
 from htpy import Node
 
 from lucky7.kept.record import SCORE
+from lucky7.kept.saves import record_in
 from lucky7.night.copies import Copy
 from lucky7.night.regulars import as_today
 from lucky7.text import read_json
 from web.app import App
 from web.library import GAME
-from web.night.past import fetch_text, past_of, record_in
+from web.night.past import fetch_text, past_of
 from web.screen import Screen, action
 from web.views.night import history, past_game
 

@@ -7,7 +7,7 @@ from htpy import Node
 from lucky7.kept.saves import Kept
 from web.app import App
 from web.screen import Screen, action
-from web.shelf import DAMAGED
+from web.shelf import BACKED_UP, DAMAGED
 from web.views import home
 
 WORTH_KEEPING = 5  # finished games since the last backup
@@ -36,7 +36,7 @@ class HomeScreen(Screen):
         self.games = self.app.library.under_way()
 
     def _suggest_backup(self) -> bool:
-        noted = self.app.library.shelf.text("backed-up") or ""
+        noted = self.app.library.shelf.text(BACKED_UP) or ""
         backed_up = int(noted) if noted.isdecimal() and len(noted) < 9 else 0
         return self.finished - backed_up >= WORTH_KEEPING
 
@@ -73,7 +73,7 @@ class HomeScreen(Screen):
 
     @action
     def not_now(self) -> None:
-        self.app.library.shelf.write("backed-up", str(self.finished))
+        self.app.library.shelf.write(BACKED_UP, str(self.finished))
 
     @action
     def take_damaged(self) -> None:

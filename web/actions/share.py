@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from lucky7.kept import saves
 from lucky7.kept.record import Record
-from lucky7.kept.saves import Kept
+from lucky7.kept.saves import Kept, record_in
 from lucky7.night import backup, finished, links, regulars
 from lucky7.night.links import Deck
 from web.app import App
 from web.device import File
-from web.night.past import fetch_text, record_in
+from web.night.past import fetch_text
 from web.screen import action
 from web.views import parts
 from web.views.night import picture, share

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
-from lucky7.errors import BadSave
-from lucky7.kept import saves
 from lucky7.kept.record import Record
+from lucky7.kept.saves import record_in
 from lucky7.night import stats
 from lucky7.night.stats import Summary
-from lucky7.text import read_json
 from web.app import App
 from web.library import GAME
 from web.night import chores
@@ -86,14 +84,6 @@ class Past:
 def past_of(app: App) -> Past:
     """It outlives the History screen, so that coming back to it is quick."""
     return Past(app)
-
-
-def record_in(text: str | None) -> Record | None:
-    """None unless the text is a finished game's."""
-    try:
-        return saves.read_record(read_json(text or ""))
-    except BadSave:
-        return None
 
 
 def fetch_text(app: App, game_id: str, then: Callable[[str | None], object]) -> None:

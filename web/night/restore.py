@@ -18,6 +18,7 @@ from web.night import chores
 from web.night.chores import Chore
 from web.night.past import past_of
 from web.settings import Settings
+from web.shelf import BACKED_UP
 from web.views.night import report
 from web.views.night.history import Progress
 from web.views.night.report import Outcome
@@ -61,7 +62,7 @@ class Restore:
             yield None
         yield from self._store()
         if archived == {} and (count := (yield app.library.archive.count)):
-            self.shelf.write("backed-up", str(count))  # all of them are in the file just read
+            self.shelf.write(BACKED_UP, str(count))  # all of them are in the file just read
         return self.outcome
 
     def _take_preferences(self, preferences: Json) -> None:

@@ -70,7 +70,7 @@ def standings(record: Record, details: Sequence[str] = ()) -> Node:
                     h.bdi[record.players[n].name],
                     details and details[n] and h.small[f"Last round: {details[n]}"],
                 ],
-                total(chr(ord("A") + n), points),
+                total(n, points),
             ]
             for place, n, points in record.result.places
         )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 ICONS = (
     "arrow-left-right", "book-open", "bot", "calculator", "chart-line", "check", "chevron-down",
     "chevron-left", "chevron-right", "chevron-up", "circle-stop", "clover", "copy", "download",
-    "eye", "flag", "hand-grab", "heart", "history", "house", "keyboard", "layers", "lightbulb",
+    "flag", "hand-grab", "heart", "history", "house", "keyboard", "layers", "lightbulb",
     "link", "maximize", "menu", "minimize", "pause", "pencil", "plus", "redo-2", "refresh-cw",
     "scroll-text", "share-2", "shuffle", "snowflake", "table", "trash-2", "triangle-alert",
     "trophy", "undo-2", "upload", "users", "volume-2", "volume-x", "x", "zap",

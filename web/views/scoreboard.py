@@ -20,7 +20,7 @@ from web.views.consequences import percent
 from web.views.dock import big_button
 from web.views.icons import icon
 from web.views.parts import button, icon_button, unseen
-from web.views.seats import DEALER, line, total
+from web.views.seats import DEALER, line, progress, total
 from web.views.voice import Voice
 
 NEAR = 60  # a very good round: once anyone is this close, everyone is told what they need
@@ -79,7 +79,7 @@ def _standings(board: Board) -> Node:
                 n,
                 player,
                 totals[n],
-                max(0, min(100, 100 * totals[n] // sheet.target)),
+                progress(totals[n], sheet.target),
                 f"{state}{' active' * (player.id == sheet.at_player)}{' told' * bool(outlook)}",
                 entry,
                 " · ".join(outlook),
@@ -111,7 +111,7 @@ def _standing(
     place: int,
     player: Player,
     points: int,
-    progress: int,
+    bar: int,
     looks: str,
     entry: str,
     outlook: str,
@@ -133,9 +133,9 @@ def _standing(
                 ],
                 h.span(".entry")[entry],
                 h.span(".outlook")[outlook],
-                total(chr(ord("A") + place), points),
+                total(place, points),
             ],
-            h.i(".progress", style=f"width:{progress}%"),
+            h.i(".progress", style=f"width:{bar}%"),
             button(f"hand {round_} {player.id}", "cover", aria_label=f"Hand of {player.name}"),
         ]
     )

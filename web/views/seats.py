@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from lucky7.cards import FLIP7_COUNT
 from lucky7.kept.players import Player
-from lucky7.notation import BUST, IN, RECEIVER, SEATS, Spot, signed
+from lucky7.notation import BUST, IN, RECEIVER, Spot, signed
 from lucky7.rules import Rules
 from web.views import cards, consequences
 from web.views.icons import icon
@@ -103,7 +103,7 @@ def _describe(scene: Scene, seat: int, pickable: set[Spot]) -> Seat:
         tuple(state.cards[seat]),
         score.points,
         total,
-        max(0, min(100, 100 * total // state.target)),
+        progress(total, state.target),
         label,
         score.working if scene.summary else "",
         None,
@@ -138,7 +138,7 @@ def _seat(place: Seat) -> Markup:
                 h.span(".points")[
                     unseen("This round"), "+" * (place.points > 0), signed(place.points)
                 ],
-                total(SEATS[seat], place.total),
+                total(seat, place.total),
                 line(place.rules, seat, place.line, place.pickable, place.picked, place.live),
                 place.working and h.span(".working")[place.working],
             ],
@@ -151,7 +151,13 @@ def _seat(place: Seat) -> Markup:
 DEALER = Markup(h.span(".mark.dealer", title="Dealer", role="img", aria_label="dealer")["D"])
 
 
-def total(letter: str, points: int) -> Node:
+def progress(points: int, target: int) -> int:
+    """The width of a total's bar, in percent."""
+    return max(0, min(100, 100 * points // target))
+
+
+def total(seat: int, points: int) -> Node:
+    letter = chr(ord("A") + seat)  # a score sheet has more seats than the notation
     return h.span(".total")[
         unseen("Total"), h.b(data_seat=letter, data_total=str(points))[signed(points)]
     ]
