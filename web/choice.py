@@ -3,11 +3,13 @@
 from lucky7.notation import GIVE_TO, Spot, read_spots, write_spots
 from lucky7.state import State
 
+GIVING = "@"
+
 
 class Choice:
     """Keeping the action is the direct path, so the cards can be tapped before it is given."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, draft: str = "") -> None:
         self.giving = False  # would rather hand the action to someone else
         self.spots: list[Spot] = []
         self.first: list[str] = []  # the move that keeps the action, if it is still to be made
@@ -24,6 +26,16 @@ class Choice:
         self.picks = len(self._options[0]) if self._options else 0
         if len(self._options) == 1:
             self.spots = list(self._options[0])
+        else:
+            for word in draft.split():
+                for spot in read_spots(word):
+                    self.tap(spot)
+        self.giving = bool(self.first) and GIVING in draft.split()
+
+    @property
+    def draft(self) -> str:
+        """The choice so far, as a save holds it."""
+        return " ".join([*map(str, self.spots), *[GIVING] * self.giving])
 
     @property
     def picking(self) -> bool:

@@ -71,6 +71,7 @@ class Match:
         self.by: list[str] = []
         self.log_at: list[int] = []  # for each move, where its events start in the log
         self.rounds: list[Round] = []
+        self.draft = ""  # a half-made choice of cards, which the next move ends
         for move, maker in zip(moves, by, strict=True):
             self._make(move, maker)
 
@@ -102,6 +103,7 @@ class Match:
     def _make(self, move: str, by: str) -> None:
         state, start = self.state, len(self.log)
         state.play(move)
+        self.draft = ""
         self.moves.append(move)
         self.by.append(by)
         self.log_at.append(start)

@@ -55,6 +55,7 @@ def _match_json(match: Match) -> Json:
         "seed": match.dealer.seed if match.dealer else None,
         "moves": " ".join(match.moves),
         "by": "".join(match.by),
+        "draft": match.draft,
         "options": match.options._asdict(),
         "away": sorted(match.away),
         "helped": match.helped,
@@ -164,6 +165,7 @@ def _match(fields: Fields, header: Header) -> Match:
         match.replay(moves, by)
     except IllegalMove as error:
         raise BadSave(f"Move {len(match.moves) + 1} cannot be replayed. {error}") from None
+    match.draft = fields.text("draft", MAX_DRAFT, "")
     match.away = set(fields.wholes("away", 0, len(players) - 1, 0 if match.real else len(players)))
     match.take_backs = fields.wholes("take_backs", 0, len(moves), MAX_MOVES)
     match.helped, match.ended_early = fields.flag("helped"), fields.flag("ended_early")

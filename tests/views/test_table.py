@@ -210,6 +210,35 @@ def test_a_swap_can_be_taken_back_until_it_is_confirmed():
     assert tab.game.state.status == ["in", "in"]
 
 
+def test_a_half_made_choice_survives_a_reload_and_ends_with_the_move():
+    tab = table("10 10 hit 11 hit 11 hit swap", rules="vengeance").tap("pick B:11").reloaded()
+    tab = tab.tap("give_away").reloaded()
+    assert "move @B" in tab.actions()
+    tab = tab.tap("give_away", "pick A:10").reloaded()
+    assert "Ann busts · Ben busts" in tab.text
+    assert moves_offered(tab.tap("start_again").reloaded()) == []
+
+
+def test_undo_brings_a_choice_back_unmade():
+    tab = table("9 12 hit 3 hit 9 hit steal", rules="vengeance").tap("pick B:12", "move B:12")
+    assert tab.game.draft == "" and moves_offered(tab.tap("undo").reloaded()) == []
+
+
+@pytest.mark.parametrize("draft", ["J:9", "A:9", "B:nine", "~:~ B:", "@@"])
+def test_a_stored_choice_that_does_not_fit_the_table_is_ignored(draft):
+    game = new_match("9 12 hit 3 hit 9 hit steal", rules="vengeance")
+    game.draft = draft
+    tab = Tab.showing(game)
+    assert moves_offered(tab) == [] and "pick B:9" in tab.actions()
+
+
+def test_picking_a_card_does_not_hold_the_clock_back():
+    game = new_match("9 12 hit 3 hit 9 hit steal", rules="vengeance", clock=30)
+    tab = Tab.showing(game).wait(20_000).tap("pick B:9").wait(8000)
+    assert tab.game.moves[-1] == "steal"
+    assert tab.wait(2000).game.moves[-1] == "@A"
+
+
 def test_stolen_cards_are_seen_to_move():
     tab = table("9 12 hit 3 hit 4 hit steal", rules="vengeance").tap("pick B:12")
     tab.app.tap("move B:12")

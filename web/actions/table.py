@@ -44,7 +44,7 @@ class TableScreen(GameScreen[Match]):
         self.timed_out = by == CLOCK
         # The last card of a round gets its moment before the scores take over.
         self.lingering = any(event.kind == "scored" for event in events) and not self.skipping
-        self.choice = Choice(match.state) if match.needs_a_person else None
+        self.choice = Choice(match.state, match.draft) if match.needs_a_person else None
         self.clock = pace.TurnClock(match.options.clock)
 
     def scene(self) -> Scene:
@@ -206,17 +206,24 @@ class TableScreen(GameScreen[Match]):
         if self.choice:
             for spot in read_spots(text):
                 self.choice.tap(spot)
+            self._keep(self.choice)
             self.app.device.announce([table.prompt(self.scene())])
 
     @action
     def give_away(self) -> None:
         if self.choice and self.choice.first and not self.locked:
             self.choice.giving = not self.choice.giving
+            self._keep(self.choice)
 
     @action
     def start_again(self) -> None:
         if self.choice:
             self.choice.spots = []
+            self._keep(self.choice)
+
+    def _keep(self, choice: Choice) -> None:
+        self.game.draft = choice.draft
+        self.save()
 
     @action
     def tap_through(self) -> None:
