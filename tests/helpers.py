@@ -67,7 +67,7 @@ def tapped(sheet, taps):
         if tap in ("next", "bust"):
             sheet = getattr(sheet, tap)()
         elif tap[0] == "=":
-            sheet = sheet.type_in(int(tap[1:]))
+            sheet = sheet.type_in(int(tap[1:])).next()
         elif tap[0] == "@":
             sheet = sheet.go_to(len(sheet.rounds) - 1, tap[1:])
         else:

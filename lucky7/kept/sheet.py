@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lucky7.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.errors import BadHand, BadSetup
-from lucky7.hands import TOO_MANY_NUMBERS
+from lucky7.hands import TOO_MANY_NUMBERS, read_points
 from lucky7.kept.hand import MAX_DRAFT, Hand, Hands, round_points, score_hand
 from lucky7.kept.players import Player
 from lucky7.rules import Rules
@@ -145,7 +145,12 @@ class Sheet(NamedTuple):
 
     def type_in(self, points: int) -> Sheet:
         bust = self.hand.bust and self.rules.below_zero and points <= 0
-        return self._with(Hand(bust=bust, typed=points)).next()
+        return self._with(Hand(bust=bust, typed=points))
+
+    def as_typed(self) -> Sheet:
+        """With the draft, if there is one, in place of the hand. Raises BadHand."""
+        draft = self.hand.draft
+        return self.type_in(read_points(self.rules, draft)) if draft.strip() else self
 
     def next(self) -> Sheet:
         return self._with(self.hand._replace(done=True, draft="")).settled()

@@ -66,12 +66,12 @@ def test_an_edit_recomputes_the_winner():
     sheet = sheet_after("=150 =100 =60 =105")
     assert sheet.winner == 0
     assert tapped(sheet.go_to(0, "Ann"), "=100").winner == 1
-    assert tapped(sheet.go_to(1, "Ben"), "bust").go_to(0, "Ann").type_in(1).winner is None
+    assert tapped(sheet.go_to(1, "Ben"), "bust").go_to(0, "Ann").type_in(1).next().winner is None
 
 
 def test_a_correction_can_show_that_an_earlier_round_won():
     sheet = sheet_after("=150 =100 =40 =50 =0 =90")
-    assert (sheet.winner, sheet.correct(1, "Ann").type_in(51).winner) == (1, 0)
+    assert (sheet.winner, sheet.correct(1, "Ann").type_in(51).next().winner) == (1, 0)
 
 
 def test_a_typed_brutal_bust_is_still_a_bust():

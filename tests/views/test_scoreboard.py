@@ -62,6 +62,16 @@ def test_a_typed_score_is_taken_and_nonsense_changes_nothing():
     assert tab.fill("typed", "12+11").tap("next", "bust").totals == [23, 0]
 
 
+def test_a_typed_score_shows_its_worth_and_its_total_before_next():
+    tab = board("=20 =5").fill("typed", "12+")
+    assert "0 total 20 Type a number or a sum" in tab.text
+    assert "is not a score" in tab.tap("next").text
+    assert "23 total 43 Next takes the typed score" in tab.fill("typed", "12+11").text
+    assert "is not a score" not in tab.text and tab.totals == [20, 5]
+    tab.tap("open sheet", "hand 0 Ben").fill("typed", "9")
+    assert "9 total 9 Next takes" in tab.text and tab.totals == [20, 5]
+
+
 def test_a_half_entered_hand_survives_a_reload():
     assert "12 + 3 = 15" in keys(board(), "9 next 12 3").reloaded().text
 

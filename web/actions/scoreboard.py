@@ -77,8 +77,10 @@ class ScoreboardScreen(GameScreen[Tally]):
         if name == "chances":
             self.app.change_settings(chances=bool(value))
         elif name == "typed":
-            self.game.sheet = self.game.sheet.draft(value)  # no step to undo
-            self.save()
+            if value != self.game.sheet.hand.draft:
+                self.game.sheet = self.game.sheet.draft(value)  # no step to undo
+                self.problem = ""
+                self.save()
         else:
             self.fields[name] = value
 
@@ -110,11 +112,7 @@ class ScoreboardScreen(GameScreen[Tally]):
 
     @action
     def next(self) -> None:
-        sheet = self.game.sheet
-        if sheet.hand.draft.strip():
-            self._move_on(sheet.type_in(read_points(sheet.rules, sheet.hand.draft)), "stay")
-        else:
-            self._move_on(sheet.next(), "stay")
+        self._move_on(self.game.sheet.as_typed().next(), "stay")
 
     @action
     def bust(self) -> None:

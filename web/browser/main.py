@@ -46,8 +46,9 @@ def _listen(app: App, device: BrowserDevice) -> None:
             if event.type == "change":
                 app.needs("web.browser.sharing", lambda module: module.file_chosen(app, field))
         elif field.type in TYPED:
-            # Drawing in the middle of a word would upset a phone's keyboard.
-            app.fill(field.name, field.value, draw=False)
+            # Drawing in the middle of a word would upset a phone's keyboard; a number is safe.
+            live = field.hasAttribute("data-live") and not getattr(event, "isComposing", False)
+            app.fill(field.name, field.value, draw=live)
             if event.type == "change":
                 app.later(250, lambda: None)
         elif event.type == ("input" if field.type == "range" else "change"):

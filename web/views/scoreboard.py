@@ -8,6 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from lucky7.cards import FLIP7_BONUS, FLIP7_COUNT
+from lucky7.errors import BadHand
 from lucky7.kept.hand import MAX_DRAFT, Hand
 from lucky7.kept.players import Player
 from lucky7.kept.sheet import Entrant, Sheet
@@ -142,16 +143,20 @@ def _standing(
 
 
 def _hand(board: Board) -> Node:
-    sheet = board.tally.sheet
+    sheet, totals, typing = board.tally.sheet, board.totals, ""
+    if sheet.hand.draft.strip():
+        try:
+            sheet = sheet.as_typed()
+            totals, typing = sheet.totals, "Next takes the typed score"
+        except BadHand:
+            typing = "Type a number or a sum"
     hand, hands = sheet.hand, sheet.rounds[sheet.at_round]
     player = sheet.entrant(sheet.at_player).player
-    score, before = sheet.score(hands, player.id), board.totals[board.tally.players.index(player)]
+    score, before = sheet.score(hands, player.id), totals[board.tally.players.index(player)]
     after = before if sheet.correcting else before + score.points
     numbers = sheet.rules.count_numbers(hand.cards) * (not hand.bust)
-    sum_ = score.working
-    if hand.draft.strip():
-        sum_ = "Next takes the typed score"
-    elif hand == Hand() and not score.points:
+    sum_ = typing or score.working
+    if hand == Hand() and not score.points:
         tied = max(board.totals) >= sheet.target
         sum_ = "The lead is shared, so play on" if tied else "Tap the cards, or type the score"
     return h.section(
@@ -207,6 +212,7 @@ def _dock(board: Board) -> Node:
             inputmode=None if sheet.rules.below_zero else "tel",
             enterkeyhint="done",
             data_enter="next",
+            data_live=True,
         )
     return h.div("#dock.dock", tabindex="-1", role="group", aria_label="Entry")[
         keypad.for_a_hand(
