@@ -59,6 +59,7 @@ class Match:
         self.dealer = None if self.real else Dealer(new_seed() if seed is None else seed)
         self.away: set[int] = set()  # people who have handed their seat to a bot
         self.helped = False  # a bot has chosen for a person
+        self.known_deck = False  # these cards were dealt on this device before
         self.take_backs: list[int] = []  # the positions that play was taken back to
         self.ended_early = False
         self.sealed: Result | None = None  # a stored result, which outranks today's rules
@@ -200,7 +201,7 @@ class Match:
             ["".join(map(mark, ended.scores)) for ended in self.rounds],
             leader(state.totals) if ranked else state.winner,
             self.ended_early,
-            not (self.take_backs or self.helped),
+            not (self.take_backs or self.helped or self.known_deck),
         )
 
     @property

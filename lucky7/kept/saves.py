@@ -59,6 +59,7 @@ def _match_json(match: Match) -> Json:
         "options": match.options._asdict(),
         "away": sorted(match.away),
         "helped": match.helped,
+        "known_deck": match.known_deck,
         "take_backs": match.take_backs,
         "ended_early": match.ended_early,
     }
@@ -169,6 +170,7 @@ def _match(fields: Fields, header: Header) -> Match:
     match.away = set(fields.wholes("away", 0, len(players) - 1, 0 if match.real else len(players)))
     match.take_backs = fields.wholes("take_backs", 0, len(moves), MAX_MOVES)
     match.helped, match.ended_early = fields.flag("helped"), fields.flag("ended_early")
+    match.known_deck = fields.flag("known_deck")
     return match
 
 

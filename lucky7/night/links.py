@@ -6,6 +6,7 @@ import binascii
 import json
 import re
 import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lucky7.decks import RULES
@@ -43,9 +44,15 @@ class Deck(NamedTuple):
         rounds = len(result.rounds) if result.winner is not None and result.counts else None
         return cls(game.header.rules, game.header.target, game.dealer.seed, rounds)
 
-    def deal(self, now: int) -> Match:
+    def among(self, stored: Iterable[str]) -> bool:
+        """Whether one of these stored games had the same seed. None is parsed, for speed."""
+        return any(map(re.compile(rf'"seed": ?{self.seed}\b').search, stored))
+
+    def deal(self, now: int, known: bool = False) -> Match:
         header = Header(new_id(), PLAY, now, self.rules, self.target)
-        return Match(header, [YOU], Options(), self.seed)
+        match = Match(header, [YOU], Options(), self.seed)
+        match.known_deck = known
+        return match
 
 
 def write(shared: Kept | Deck) -> str | None:

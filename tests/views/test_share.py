@@ -2,6 +2,8 @@
 
 from xml.etree import ElementTree
 
+import pytest
+
 from lucky7.night import links
 from tests.helpers import new_match, new_tally
 from tests.night import downloaded, games_on, played, restored, tab_with, twin
@@ -108,6 +110,16 @@ def test_a_solo_game_s_deck_can_be_dealt_to_a_friend():
     sender = handing_over(game).tap(f"share.deck {game.header.id}")
     friend = Tab(route_copied(sender)).tap("deal").wait(3000)
     assert friend.game.dealer.seed == 41 and friend.game.moves[0] == game.moves[0]
+
+
+@pytest.mark.parametrize(
+    ("seed", "moves", "counts"), [(41, 12, False), (41, 9999, False), (411, 9999, True)]
+)
+def test_a_deck_that_this_device_has_dealt_before_sets_no_record(seed, moves, counts):
+    link = links.write(links.Deck.of(new_match(seats=1, seed=41)))
+    tab = tab_with(played(moves, seats=1, seed=seed), route=f"link/{link}")
+    assert ("will set no record" not in tab.text) == counts
+    assert tab.tap("deal").reloaded().game.result.counts == counts
 
 
 def test_the_single_file_offers_a_download_that_restore_reads():

@@ -15,6 +15,11 @@ from web.screen import Screen, action
 from web.views.night import link
 
 
+def _stored(app: App) -> Chore[dict[str, str]]:
+    """The text of every game on this device."""
+    return ((yield from chores.archived(app)) or {}) | app.library.shelved()
+
+
 class BrokenLinkScreen(Screen):
     title = "A link that cannot be opened"
 
@@ -32,13 +37,20 @@ class DeckScreen(Screen):
     def __init__(self, app: App, deck: Deck) -> None:
         super().__init__(app)
         self.deck = deck
+        self.known: bool | None = None  # until the stored games have been searched
+
+    def enter(self) -> None:
+        chores.start(self.app, self._search())
+
+    def _search(self) -> Chore[None]:
+        self.known = self.deck.among((yield from _stored(self.app)).values())
 
     def view(self) -> Node:
-        return link.deck(self.deck)
+        return link.deck(self.deck, self.known)
 
     @action
     def deal(self) -> None:
-        game = self.deck.deal(self.app.device.now())
+        game = self.deck.deal(self.app.device.now(), bool(self.known))
         self.app.library.save(game)
         self.app.go(f"game/{game.header.id}", replace=True)
 
@@ -59,8 +71,7 @@ class HandOverScreen(Screen):
         self.enter()
 
     def _compare(self) -> Chore[None]:
-        archived = yield from chores.archived(self.app)
-        texts = (archived or {}) | self.app.library.shelved()
+        texts = yield from _stored(self.app)
         root = family(self.copy.record.header.id)
         self.kin = {game_id: text for game_id, text in texts.items() if family(game_id) == root}
         self.verdict = copies.judge(self.copy, self.kin)

@@ -19,6 +19,7 @@ ALREADY = {
     AHEAD: "This device has this game at an earlier point. Replace it with the link’s?",
     APART: "This device has this game too, and it has gone differently here.",
 }
+KNOWN = "This device has dealt these cards before, so this game will set no record."
 
 
 def broken(why: str) -> Node:
@@ -35,8 +36,9 @@ def broken(why: str) -> Node:
     )
 
 
-def deck(dealt: Deck) -> Node:
+def deck(dealt: Deck, known: bool | None) -> Node:
     took = dealt.rounds and f"Your friend needed {plural(dealt.rounds, 'round')}."
+    seen = known and parts.note("triangle-alert", KNOWN)
     return parts.page(
         "Solo challenge",
         _banner(
@@ -46,7 +48,7 @@ def deck(dealt: Deck) -> Node:
             h.b[took] if took else None,
             h.span(".tag")[f"Rules: {words.rules_title(dealt.rules)}"],
         ),
-        foot=_main("deal", "Play this deck"),
+        foot=known is not None and (seen, _main("deal", "Play this deck")),
         style="arrival",
     )
 
