@@ -9,7 +9,7 @@ from lucky7.decks import RULES, rules_named
 from lucky7.errors import BadSetup, quoted
 from lucky7.kept.fields import Fields, Json, stamped
 from lucky7.kept.match import Options
-from lucky7.kept.players import Player, clean_name, free_colour, told_apart
+from lucky7.kept.players import YOU, Player, clean_name, free_colour, told_apart
 from lucky7.kept.record import FOLLOW, PLAY, SCORE
 from lucky7.kept.roster import Roster
 from lucky7.kept.sheet import MAX_PLAYERS
@@ -17,7 +17,6 @@ from lucky7.notation import SEATS
 from lucky7.rules import Rules
 from lucky7.start import checked_target
 
-YOU = "You"
 BOT_NAMES = ("Pip", "Juno", "Moss", "Tilly", "Otto", "Wren", "Bix", "Nova", "Fig", "Dot")
 LEVELS = {"casual": "Casual bot", "steady": "Steady bot", "expert": "Expert bot"}
 DECKS = {"lucky7": "Base", "vengeance": "Vengeance", "brutal": "Brutal"}
@@ -81,7 +80,7 @@ class Form:
         alone = self.mode == PLAY and sum(not row.bot for row in self.rows) == 1
         bots = iter(BOT_NAMES)
         return [
-            next(bots) if row.bot else YOU if alone else f"Player {place + 1}"
+            next(bots) if row.bot else YOU.name if alone else f"Player {place + 1}"
             for place, row in enumerate(self.rows)
         ]
 
@@ -123,7 +122,7 @@ class Form:
             if typed[place] and not row.bot:
                 player = roster.seat(name, colours)
             else:
-                kind = "you" if default == YOU else f"{row.bot or 'guest'}-{place + 1}"
+                kind = YOU.id if default == YOU.name else f"{row.bot or 'guest'}-{place + 1}"
                 player = Player(kind, name, free_colour(colours), row.bot)
             if player.colour in colours:
                 player = player._replace(colour=free_colour(colours))

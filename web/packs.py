@@ -19,7 +19,6 @@ EXTRAS = (
     "web.actions.share",
     "web.browser.sharing",
     "web.night",
-    "web.night",
     "web.views.coach",
     "web.views.night",
     "web.views.review",

@@ -21,6 +21,9 @@ class Player(NamedTuple):
     bot: str = ""  # the bot's level, or "" for a person
 
 
+YOU = Player("you", "You")  # whoever plays alone on a device without typing a name
+
+
 def new_id() -> str:
     return os.urandom(8).hex()
 

@@ -9,6 +9,7 @@ from lucky7.rules import Rules
 from lucky7.scoring import Score, TypedScore
 
 PLAY, FOLLOW, SCORE = "play", "follow", "score"
+SETUP_KEYS = {mode: f"setup:{mode}" for mode in (PLAY, SCORE, FOLLOW)}  # where each is stored
 PLAIN, BUSTED, FLIPPED7 = ".", "b", "7"
 
 

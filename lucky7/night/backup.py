@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lucky7.errors import BadSave, NewerSave
 from lucky7.kept.fields import Fields, Json, stamped
-from lucky7.kept.record import FOLLOW, PLAY, SCORE
+from lucky7.kept.record import SETUP_KEYS
 from lucky7.kept.roster import Roster
 from lucky7.night import Steps
 from lucky7.night.long_json import MOST_PIECES, read_long_json
@@ -16,7 +16,7 @@ from lucky7.text import decode, read_json
 
 KIND = "backup"
 MOST_MEGABYTES = 100
-PREFERENCES = ("settings", *(f"setup:{mode}" for mode in (PLAY, SCORE, FOLLOW)))
+PREFERENCES = ("settings", *SETUP_KEYS.values())
 
 
 class Backup(NamedTuple):

@@ -14,10 +14,9 @@ from lucky7.errors import BadSave
 from lucky7.kept import saves
 from lucky7.kept.fields import LARGEST, Fields, stamped
 from lucky7.kept.match import Match, Options
-from lucky7.kept.players import new_id
+from lucky7.kept.players import YOU, new_id
 from lucky7.kept.record import PLAY, Header
 from lucky7.kept.saves import MAX_ROUNDS, Kept
-from lucky7.night.regulars import YOU
 from lucky7.rules import Rules
 from lucky7.start import MAX_TARGET
 from lucky7.text import decode, read_json

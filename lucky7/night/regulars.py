@@ -6,11 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from lucky7.errors import BadSetup
-from lucky7.kept.players import Player, clean_name
+from lucky7.kept.players import YOU, Player, clean_name
 from lucky7.kept.record import Record
 from lucky7.kept.roster import MAX_REGULARS, Roster
-
-YOU = Player("you", "You")  # whoever plays alone on a device without typing a name
 
 
 class Joined(NamedTuple):

@@ -6,11 +6,10 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lucky7.kept.players import Player
+from lucky7.kept.players import YOU, Player
 from lucky7.kept.record import BUSTED, FLIPPED7, Record
 from lucky7.kept.roster import Roster
 from lucky7.night import Steps
-from lucky7.night.regulars import YOU
 
 FRIENDS, BOTS, SOLO = "friends", "bots", "solo"
 DAWN = 5  # the hour at which one night's games end

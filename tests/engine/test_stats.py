@@ -1,10 +1,9 @@
 import time
 
 from lucky7.decks import RULES
-from lucky7.kept.players import Player, new_id
+from lucky7.kept.players import YOU, Player, new_id
 from lucky7.kept.record import Header, Record, Result
 from lucky7.night import finished, regulars, stats
-from lucky7.night.regulars import YOU
 from tests.night import roster_with
 
 ANN, BEN, ANNIE = Player("a", "Ann", 0), Player("b", "Ben", 1), Player("c", "Annie", 2)

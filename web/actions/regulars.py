@@ -4,11 +4,10 @@ from functools import partial
 
 from htpy import Node
 
-from lucky7.kept.players import COLOURS, Player, clean_name
-from lucky7.kept.record import FOLLOW, PLAY, SCORE
+from lucky7.kept.players import COLOURS, YOU, Player, clean_name
+from lucky7.kept.record import SETUP_KEYS
 from lucky7.kept.roster import Roster
 from lucky7.night import regulars
-from lucky7.night.regulars import YOU
 from web.app import App
 from web.form import Form
 from web.screen import Screen, action
@@ -111,8 +110,7 @@ class RegularsScreen(Screen):
         """A remembered set-up seats people by name, and would bring the old name back as a new
         regular. Returns what each set-up that was changed held before."""
         shelf, before = self.app.library.shelf, {}
-        for mode in PLAY, SCORE, FOLLOW:
-            key = f"setup:{mode}"
+        for mode, key in SETUP_KEYS.items():
             if form := shelf.read(key, partial(Form.from_json, mode)):
                 names = {clean_name(row.name).casefold(): row for row in form.rows if not row.bot}
                 if row := names.pop(old_name.casefold(), None):

@@ -7,7 +7,7 @@ from htpy import Node
 from lucky7.errors import BadSetup
 from lucky7.kept.match import Match
 from lucky7.kept.players import clean_name, new_id
-from lucky7.kept.record import SCORE, Header
+from lucky7.kept.record import SCORE, SETUP_KEYS, Header
 from lucky7.kept.saves import Kept
 from lucky7.kept.tally import Tally
 from web.app import App
@@ -22,7 +22,7 @@ class SetupScreen(Screen):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
         self.title = setup.TITLES[mode]
-        self.key = f"setup:{mode}"
+        self.key = SETUP_KEYS[mode]
         self.form = app.library.shelf.read(self.key, partial(Form.from_json, mode)) or Form(mode)
         self.roster = app.library.roster()
         self.problem = ""

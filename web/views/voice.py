@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lucky7.kept.players import Player
+from lucky7.kept.players import YOU, Player
 from lucky7.kept.record import Record
 from lucky7.notation import signed
 
@@ -42,7 +42,7 @@ class Voice:
         self.names = [isolated(shortened(p.name, BRIEF) if brief else p.name) for p in players]
 
     def is_you(self, seat: int) -> bool:
-        return self.names[seat] == "You"
+        return self.names[seat] == YOU.name
 
     def does(self, seat: int, verb: str, start: bool = True) -> str:
         """ "Ann flips", or "You flip"."""

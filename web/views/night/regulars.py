@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 from htpy import Node
 
-from lucky7.kept.players import Player
+from lucky7.kept.players import YOU, Player
 from lucky7.kept.roster import Roster
-from lucky7.night.regulars import YOU
 from web.views import parts
 from web.views.icons import icon
 from web.views.parts import button, labelled
