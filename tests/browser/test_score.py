@@ -88,3 +88,13 @@ def test_a_browser_with_few_extras_does_without(app):
     app.keys("9 Next Bust")
     app.press("Menu", "Big screen")
     assert app.totals() == [9, 0]
+
+
+def test_a_score_is_worked_out_as_it_is_typed_without_moving_the_caret(app):
+    page = app.resume(new_tally("=20 =5")).page
+    page.get_by_label("Type a score").press_sequentially("2+11")
+    assert page.locator(".worth").inner_text().split() == ["13", "total", "33"]
+    for key in "Home", "1", "0":
+        page.keyboard.press(key)
+    assert page.get_by_label("Type a score").input_value() == "102+11"
+    assert page.locator(".worth b").inner_text() == "113"
