@@ -49,6 +49,15 @@ class Driver:
         )
         return self
 
+    def visit(self, route, shows):
+        self.page.evaluate("route => location.hash = '#/' + route", route)
+        self.page.wait_for_selector(shows)
+
+    def restore(self, content, saying):
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        self.page.get_by_label("Restore").set_input_files(file)
+        self.page.locator(".report", has_text=saying).wait_for()
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

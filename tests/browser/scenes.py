@@ -1,7 +1,12 @@
 """One way to reach each screen and dialog, for the checks that apply to all of them."""
 
-from tests.helpers import new_match, new_tally
+import json
 
+from lucky7.night import links
+from tests.helpers import DATA, new_match, new_tally
+from tests.night import played, played_on, twin
+
+SAMPLE = DATA / "backup-format-1.json"
 AXE = """async () => (await axe.run()).violations.map(
     (fault) => `${fault.id}: ${fault.nodes.slice(0, 3).map((node) => node.target)}`)"""
 SIDEWAYS = """() => [...document.querySelectorAll(
@@ -61,8 +66,8 @@ DIALOGS = [
 SLOW = {
     "Review": ".replay",
     "Ask the coach": ".advice",
-    "Share": "dialog[open]",
-    "Hand to another device": "dialog input",
+    "Share": "dialog .primary:enabled",
+    "Hand to another device": ".qr",
 }
 PAGES = ["", "play", "score", "follow", "rules", "rules/brutal"]
 
@@ -75,6 +80,7 @@ def everywhere(app):
         page.wait_for_timeout(100)
         page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
         yield f"#/{route}"
+    yield from game_night(app)
     for name, *presses in [*((name,) for name in GAMES), *DIALOGS]:
         app.resume(GAMES[name]()).press(*presses)
         if presses and presses[-1] in SLOW:
@@ -83,6 +89,28 @@ def everywhere(app):
             "#skip, :is(#next, [data-move], [data-act=rematch]):disabled", state="detached"
         )
         yield " > ".join([name, *presses])
-    page.evaluate("location.hash = '#/'")
-    page.wait_for_selector(".unfinished")
+    app.visit("", ".unfinished")
     yield "home, with games under way"
+
+
+def game_night(app):
+    app.visit("history", ".nothing-yet")
+    yield "no history"
+    app.restore(SAMPLE.read_bytes(), "Restored")
+    app.page.wait_for_selector(".past-games")
+    yield "history"
+    app.visit(f"history/{json.loads(SAMPLE.read_text())['games'][0]['id']}", ".by-round")
+    yield "a past game"
+    app.visit("regulars", ".regulars")
+    yield "regulars"
+    app.press("Change Ben")
+    yield "a regular"
+
+    solo = played(5, seats=1)
+    app.resume(solo)
+    app.visit(f"link/{links.write(played_on(twin(solo), 60))}", "text=Replace mine")
+    yield "an arriving game"
+    app.visit(f"link/{links.write(links.Deck.of(solo))}", "text=Play this deck")
+    yield "an arriving deck"
+    app.visit("link/eNo", "text=cut short")
+    yield "a broken link"

@@ -45,7 +45,8 @@ COLLAPSED = """() => [...document.querySelectorAll(".scroll, .sheet-body")]
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "text"), [(320, 568, ""), (390, 844, "200%"), (1440, 900, "")]
+    ("width", "height", "text"),
+    [(320, 568, ""), (320, 700, "200%"), (390, 844, "200%"), (1440, 900, "")],
 )
 def test_nothing_spills_or_collapses_and_only_the_players_may_scroll(app, width, height, text):
     page, faults = app.page, {}

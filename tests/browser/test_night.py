@@ -5,15 +5,11 @@ import struct
 
 import pytest
 
-from lucky7.night import links
 from tests.browser.driver import Driver
-from tests.browser.scenes import AXE, SIDEWAYS
+from tests.browser.scenes import SAMPLE
 from tests.engine.test_links import packed
-from tests.helpers import DATA, ROOT, new_tally
-from tests.night import played, played_on, twin
+from tests.helpers import new_tally
 
-SAMPLE = DATA / "backup-format-1.json"
-FINISHED = json.loads(SAMPLE.read_text())["games"][0]["id"]
 SHARE_SHEET = """
 navigator.canShare = () => true;
 navigator.share = async ({text, files}) => { window.shared = [text, files?.[0].type]; };
@@ -35,17 +31,6 @@ def download(app, button):
     return started.value.path().read_bytes()
 
 
-def restore(app, content, saying):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    app.page.get_by_label("Restore").set_input_files(file)
-    app.page.locator(".report", has_text=saying).wait_for()
-
-
-def visit(app, route, shows):
-    app.page.evaluate("route => location.hash = '#/' + route", route)
-    app.page.wait_for_selector(shows)
-
-
 def test_a_backup_resaved_on_windows_restores_on_another_device(app, other):
     game = new_tally("=60", target=50)
     game.sheet = game.sheet.replaced("Ann", game.players[0]._replace(name="Zoë"))
@@ -54,10 +39,10 @@ def test_a_backup_resaved_on_windows_restores_on_another_device(app, other):
     assert "Zoë" in download(app, "Spreadsheet").decode("utf-8-sig")
 
     other.open().press("History")
-    restore(other, text[:-9].encode(), "cut short")
-    restore(other, b'{"games": [' + b"[" * 200_000, "nested far too deeply")
-    restore(other, text.replace("\n", "\r\n").encode("utf-16"), "Restored 1 game.")
-    restore(other, text.encode("cp1252"), "1 game already here.")
+    other.restore(text[:-9].encode(), "cut short")
+    other.restore(b'{"games": [' + b"[" * 200_000, "nested far too deeply")
+    other.restore(text.replace("\n", "\r\n").encode("utf-16"), "Restored 1 game.")
+    other.restore(text.encode("cp1252"), "1 game already here.")
     other.reload().press("Zoë wins")
     other.page.wait_for_selector(".chart")
     assert other.totals() == [60, 0]
@@ -70,7 +55,7 @@ def test_a_link_hands_a_game_to_another_device(app, other):
     other.ready().press("Carry on here", "Next", "Bust")
     assert other.reload().totals() == [32, 31]
     for hostile, cause in (b" " * 20_000_000, "unpacks to"), (b"[" * 90_000, "nested"):
-        visit(other, f"link/{packed(hostile)}", f"text={cause}")
+        other.visit(f"link/{packed(hostile)}", f"text={cause}")
 
 
 def test_the_result_is_a_picture_to_download_or_share(app):
@@ -101,44 +86,3 @@ def test_the_regulars_and_restore_work_by_keyboard(app):
         page.keyboard.press("Space")
     chooser.value.set_files(SAMPLE)
     page.wait_for_selector("#spoken >> text=Restored 4 games.", state="attached")
-
-
-def test_every_screen_passes_axe_and_fits_a_small_phone_with_large_text(app):
-    page, found = app.page, {}
-    page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")
-
-    def check(name):
-        for scheme, width, text in ("light", 390, "100%"), ("dark", 320, "200%"):
-            page.emulate_media(color_scheme=scheme)
-            page.set_viewport_size({"width": width, "height": 700})
-            page.evaluate("size => document.documentElement.style.fontSize = size", text)
-            if faults := page.evaluate(AXE) + page.evaluate(SIDEWAYS):
-                found[name, scheme] = faults
-
-    app.open("history").page.wait_for_selector(".nothing-yet")
-    check("empty")
-    restore(app, SAMPLE.read_bytes(), "Restored")
-    page.wait_for_selector(".past-games")
-    check("history")
-    visit(app, f"history/{FINISHED}", ".by-round")
-    check("one game")
-    app.press("Share")
-    page.wait_for_selector("dialog .primary:enabled")
-    check("share")
-    visit(app, "regulars", ".regulars")
-    check("regulars")
-    app.press("Change Ben")
-    check("one regular")
-
-    solo = played(5, seats=1)
-    app.resume(solo).press("Menu", "Hand to another device")
-    page.wait_for_selector(".qr")
-    check("hand-over")
-    ahead = played_on(twin(solo), 60)
-    visit(app, f"link/{links.write(ahead)}", "text=Replace mine")
-    check("arriving game")
-    visit(app, f"link/{links.write(links.Deck.of(solo))}", "text=Play this deck")
-    check("arriving deck")
-    visit(app, "link/eNo", "text=cut short")
-    check("broken link")
-    assert found == {}
