@@ -21,18 +21,31 @@ MATCHES = (
     ("lucky7", "casual", "stay25", 1, 5000, ""),
     ("vengeance", "casual", "stay25", 1, 5000, ""),
 )
+# `expert` against `steady` at the edges of what it is made for: rules, target, rivals, games.
+EDGES = (
+    ("lucky7", 100, 1, 5000),
+    ("lucky7", 500, 1, 5000),
+    ("lucky7", 200, 9, 5000),
+    ("vengeance", 200, 9, 5000),
+)
 SOLO_GAMES = 1000
 
 
+def wins(rules: str, bot: str, rival: str, rivals: int, count: int, target: int = 200) -> str:
+    games = simulate(rules, [bot] + [rival] * rivals, count, SEED, target)
+    won = sum(game.entrants.index(0) == game.state.winner for game in games)
+    low, high = wilson(won, count)
+    match = f"{rules:9} {bot:6} against {rivals} {rival} to {target}"
+    return f"  {match}  {count:6,} games  {won / count:.1%} ({low:.1%} to {high:.1%})"
+
+
 def run() -> None:
-    print(f"Games to 200, seats rotated, seed {SEED}, with 95% intervals")
+    print(f"Seats rotated, seed {SEED}, with 95% intervals")
     for rules, bot, rival, rivals, count, goal in MATCHES:
-        games = simulate(rules, [bot] + [rival] * rivals, count, SEED)
-        wins = sum(game.entrants.index(0) == game.state.winner for game in games)
-        low, high = wilson(wins, count)
-        match = f"{rules:9} {bot:6} against {rivals} {rival}"
-        rate = f"{count:6,} games  {wins / count:.1%} ({low:.1%} to {high:.1%})"
-        print(f"  {match}  {rate}" + (f"  goal: {goal}" if goal else ""), flush=True)
+        print(wins(rules, bot, rival, rivals, count) + f"  goal: {goal}" * bool(goal), flush=True)
+    for rules, target, rivals, count in EDGES:
+        rate = wins(rules, "expert", "steady", rivals, count, target)
+        print(f"{rate}  par: {1 / (rivals + 1):.0%}", flush=True)
     print(f"Solo under box, rounds to 200 over {SOLO_GAMES:,} games")
     for bot in ("stay25", "steady", "expert"):
         rounds = [game.state.round for game in simulate("box", [bot], SOLO_GAMES, SEED)]
