@@ -51,17 +51,17 @@ def to_json(game: Kept) -> Json:
 
 
 def _match_json(match: Match) -> Json:
+    rare = {"draft": match.draft, "known_deck": match.known_deck}
     return {
         "seed": match.dealer.seed if match.dealer else None,
         "moves": " ".join(match.moves),
         "by": "".join(match.by),
-        "draft": match.draft,
         "options": match.options._asdict(),
         "away": sorted(match.away),
         "helped": match.helped,
-        "known_deck": match.known_deck,
         "take_backs": match.take_backs,
         "ended_early": match.ended_early,
+        **{key: value for key, value in rare.items() if value},
     }
 
 

@@ -29,7 +29,13 @@ def test_a_save_made_at_any_move_resumes_exactly(rules, seats, seed):
 
 @pytest.mark.parametrize(
     ("sample", "totals"),
-    [("play", [5, 6]), ("follow", [12, 0]), ("finished", [24, 5]), ("score", [-5, -4, 28])],
+    [
+        ("play", [5, 6]),
+        ("follow", [12, 0]),
+        ("finished", [24, 5]),
+        ("score", [-5, -4, 28]),
+        ("choosing", [0]),
+    ],
 )
 def test_format_1_opens_whole(sample, totals):
     stored = json.loads((DATA / f"game-1-{sample}.json").read_text("utf-8"))

@@ -211,10 +211,9 @@ def test_a_swap_can_be_taken_back_until_it_is_confirmed():
 
 
 def test_a_half_made_choice_survives_a_reload_and_ends_with_the_move():
-    tab = table("10 10 hit 11 hit 11 hit swap", rules="vengeance").tap("pick B:11").reloaded()
-    tab = tab.tap("give_away").reloaded()
+    tab = table("10 10 hit 11 hit 11 hit swap", rules="vengeance").tap("give_away").reloaded()
     assert "move @B" in tab.actions()
-    tab = tab.tap("give_away", "pick A:10").reloaded()
+    tab = tab.tap("give_away", "pick B:11").reloaded().tap("pick A:10").reloaded()
     assert "Ann busts · Ben busts" in tab.text
     assert moves_offered(tab.tap("start_again").reloaded()) == []
 
