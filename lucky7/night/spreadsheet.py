@@ -36,13 +36,14 @@ def write(records: Iterable[Record], roster: Roster) -> Steps[bytes]:
 def _rows(record: Record) -> Iterable[list[Cell]]:
     header, result, totals = record.header, record.result, record.result.totals
     date = time.strftime("%Y-%m-%d %H:%M", time.localtime(header.started // 1000))
+    places = {seat: place for place, seat, _ in result.places}
     for seat, player in enumerate(record.players):
         marks = [row[seat] for row in result.marks]
         yield [
             *(date, header.mode, header.rules.name, header.target, int(result.early)),
             _NOT_TEXT.sub("'", player.name),
             player.bot,
-            1 + sum(other > totals[seat] for other in totals),
+            places[seat],
             int(result.winner == seat),
             totals[seat],
             marks.count(BUSTED),

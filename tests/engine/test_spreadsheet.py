@@ -34,6 +34,16 @@ def test_each_player_of_each_game_has_a_row_with_their_rounds():
     ]
 
 
+def test_the_winner_is_first_even_when_a_correction_made_an_earlier_round_win():
+    tally = new_tally("=10 =1 =1 =90", target=50)
+    tally.change(tally.sheet.correct(0, "Ann").type_in(60).next())
+    columns = "Player", "Place", "Won", "Total"
+    assert [[row[column] for column in columns] for row in rows(export(tally.record))] == [
+        ["Ann", "1", "1", "61"],
+        ["Ben", "2", "0", "91"],
+    ]
+
+
 def test_it_is_marked_as_utf_8_and_ends_its_lines_as_excel_does():
     content = with_name("Zoë")
     assert content.startswith(b"\xef\xbb\xbfGame,") and content.count(b"\r\n") == 3
