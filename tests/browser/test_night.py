@@ -71,6 +71,8 @@ def test_the_result_is_a_picture_to_download_or_share(app):
 
 
 def test_the_regulars_and_restore_work_by_keyboard(app):
+    # Playwright starts to intercept choosers without waiting, and a key press can overtake that.
+    app.page.on("filechooser", lambda _: None)
     page = app.open("regulars").page
     page.get_by_label("A new name").press_sequentially("Ann\n")
     app.button("Change Ann").press("Enter")
