@@ -11,6 +11,7 @@ from lucky7.engine.notation import signed
 from lucky7.people.players import Player
 from web.ui.faces import face
 from web.ui.icons import icon
+from web.ui.templates import filled
 from web.ui.voice import name_of
 from web.words import _, colon
 
@@ -125,11 +126,16 @@ def colour(player: Player) -> str:
     return f"c{player.colour}"
 
 
-def total(seat: int, points: int) -> Node:
+def total(seat: int, points: int) -> Markup:
     letter = chr(ord("A") + seat)  # a score sheet has more seats than the notation
-    return h.span(".total")[
-        unseen(_("Total")), h.b(data_seat=letter, data_total=str(points))[signed(points)]
-    ]
+    return filled(
+        '<span class="total"><span class="unseen">{}</span>'
+        '<b data-seat="{}" data-total="{}">{}</b></span>',
+        _("Total"),
+        letter,
+        points,
+        signed(points),
+    )
 
 
 def name_tag(player: Player) -> Node:

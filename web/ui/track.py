@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from lucky7.people.players import Player
 from web.ui.faces import face
+from web.ui.templates import filled, joined
 from web.words import _
 
 ONE_LANE, ROOMY = 5, 10  # the most players in one lane, and in two at full spacing
@@ -27,13 +28,12 @@ def track(
     ahead: tuple[float, float] | None = None
     if active is not None and reach is not None and reach != totals[active]:
         ahead = _along(totals[active], end), _along(reach, end)
-    return Markup(
-        '<div class="track{}" role="img" aria-label="{}"><div class="rail" style="--lead:{:g}">'
-        "{}{}</div><b>{}</b></div>"
-    ).format(
+    return filled(
+        '<div class="track{}" role="img" aria-label="{}"><div class="rail" style="--lead:{}">'
+        "{}{}</div><b>{}</b></div>",
         "" if len(players) <= ONE_LANE else " lanes" if len(players) <= ROOMY else " lanes packed",
         _("First to {target}", target=target),
-        _along(max(totals), end) / 100,
+        f"{_along(max(totals), end) / 100:g}",
         _pegs(tuple(players), tuple(totals), end, active),
         _reach(*ahead) if ahead else "",
         target,
@@ -57,8 +57,9 @@ def _pegs(
     order = sorted(range(len(players)), key=lambda seat: (totals[seat], -seat))
     spots = [_along(totals[seat], end) for seat in order]
     ranks = {seat: rank for rank, seat in enumerate(order)}
-    return Markup("").join(
-        Markup('<span class="peg{}{}" style="--at:{}">{}</span>').format(
+    return joined(
+        filled(
+            '<span class="peg{}{}" style="--at:{}">{}</span>',
             " low" if ranks[seat] % 2 else "",
             " mine" if seat == active else "",
             _queued(spots, ranks[seat]),

@@ -1,7 +1,6 @@
 """Any position, laid out on the table. It needs no game: only the players and a state."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
@@ -13,8 +12,11 @@ from lucky7.engine.state import State
 from lucky7.people.players import Player
 from web.screens.table import dock, middle, moments, seats
 from web.screens.table.scene import Scene
+from web.ui.templates import filled, joined
 from web.ui.track import track
 from web.words import _
+
+CROWD = 7  # from so many others, each keeps to one side, since a seat that moves is styled anew
 
 
 class Layout(NamedTuple):
@@ -46,7 +48,7 @@ def upright(scene: Scene, bar: Node, caption: Node, buttons: Node, centre: Node 
         bar,
         moments.wash(scene),
         race(scene),
-        _others(_("Players"), tuple(others)) if others else None,
+        _others(others, scene.on_stage) if others else None,
         middle.view(scene, centre),
         caption and h.div("#caption.caption")[caption],
         h.div("#stage.stage")[seats.view(hand)],
@@ -55,18 +57,22 @@ def upright(scene: Scene, bar: Node, caption: Node, buttons: Node, centre: Node 
     return Layout(f"upright others-{len(others)}", parts)
 
 
-@lru_cache(maxsize=4)
-def _others(label: str, others: tuple[Markup, ...]) -> Markup:
-    # On a wide screen they sit to either side of the stage, and an odd one across from it.
-    side = len(others) // 2
-    wings = others[:side], others[side : len(others) - side], others[len(others) - side :]
-    return Markup(
-        h.div("#others.others", role="group", aria_label=label, tabindex="0")[
-            (
-                h.div(id=f"wing-{name}", class_=f"wing wing-{name}")[wing]
-                for name, wing in zip(("left", "top", "right"), wings, strict=True)
-            )
-        ]
+def _others(others: Sequence[Markup], on_stage: int) -> Markup:
+    """On a wide screen they sit to either side of the stage, and an odd one across from it."""
+    left = len(others) // 2
+    right = len(others) - left
+    if len(others) >= CROWD:
+        half = (len(others) + 1) // 2
+        left = right = half - (on_stage < half)
+    return filled(
+        '<div id="others" class="others" role="group" aria-label="{}" tabindex="0">'
+        '<div id="wing-left" class="wing wing-left">{}</div>'
+        '<div id="wing-top" class="wing wing-top">{}</div>'
+        '<div id="wing-right" class="wing wing-right">{}</div></div>',
+        _("Players"),
+        joined(others[:left]),
+        joined(others[left:right]),
+        joined(others[right:]),
     )
 
 

@@ -18,6 +18,7 @@ from web.ui import cards
 from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, colour, icon_button, total, unseen
+from web.ui.templates import filled, joined
 from web.ui.voice import name_of
 from web.words import _, gain, labelled, language, pgettext
 
@@ -117,50 +118,38 @@ def _mood(scene: Scene, seat: int) -> str:
     return MOODS.get(scene.kind, "") if scene.beat else "thinking"
 
 
-# Two or three seats are drawn anew at every tap, and a template is several times faster than htpy.
-_SEAT = Markup(
-    '<div{key} class="seat {looks}" role="group" aria-label="{name}"{current}>'
-    '<div class="{size}">{face}<span class="who"><bdi>{name}</bdi>{stand_in}</span>'
-    "{status}{total}{cards}{coach}</div>{cover}</div>"
-)
-_LINE = Markup('<span class="{}" style="--n:{}"><span class="line">{}</span></span>')
-
-
 @lru_cache(maxsize=128)
 def view(seat: Seat) -> Markup:
-    n, player = seat.seat, seat.player
+    n, player, name = seat.seat, seat.player, name_of(seat.player)
     looks = {
         "active": seat.large,
         "target": seat.target,
         "labelled": seat.label,
         "with-extras": seat.large and not seat.rules.numbers.issuperset(seat.line),
     }
-    # The two sizes have different ids, so that a seat is seen to arrive on the stage.
-    key = Markup(' id="{}-{}"').format("hand" if seat.large else "seat", n)
     ask = seat.coached and icon_button("coach.ask", "lightbulb", _("Ask the coach"), data_key="a")
-    return _SEAT.format(
-        key=key if seat.live else "",
-        looks=" ".join([colour(player), f"is-{seat.status}", *(k for k in looks if looks[k])]),
-        name=name_of(player),
-        current=Markup(' aria-current="true"') if seat.large else "",
-        size="hand" if seat.large else "compact",
-        face=face(player, seat.mood),
-        stand_in=_stand_in() if seat.away else "",
-        status=_status(seat.language, seat.status, seat.label, *_standing(seat)),
-        total=_total(seat.language, n, seat.total),
-        cards=_hand(seat) if seat.large else _line(seat, range(len(seat.line)), "row"),
-        coach=ask or "",
-        cover=_cover(seat.language, n, name_of(player), seat.target, seat.opens),
+    return filled(
+        '<div{} class="seat {}" role="group" aria-label="{}"{}><div class="{}">'
+        '{}<span class="who"><bdi>{}</bdi>{}</span>{}{}{}{}</div>{}</div>',
+        # The two sizes have different ids, so that a seat is seen to arrive on the stage.
+        Markup(f' id="{"hand" if seat.large else "seat"}-{n}"' if seat.live else ""),
+        " ".join([colour(player), f"is-{seat.status}", *(k for k in looks if looks[k])]),
+        name,
+        Markup(' aria-current="true"' if seat.large else ""),
+        "hand" if seat.large else "compact",
+        face(player, seat.mood),
+        name,
+        _stand_in() if seat.away else "",
+        _status(seat.language, seat.status, seat.label, *_standing(seat)),
+        total(n, seat.total),
+        _hand(seat) if seat.large else _line(seat, range(len(seat.line)), "row"),
+        ask or "",
+        _cover(seat.language, n, name, seat.target, seat.opens),
     )
 
 
 def _stand_in() -> Markup:
     return Markup(h.span(".stand-in")[icon("bot"), unseen(_("A bot is playing this seat"))])
-
-
-@lru_cache(maxsize=64)
-def _total(language: str, seat: int, points: int) -> Markup:
-    return Markup(total(seat, points))
 
 
 def _standing(seat: Seat) -> tuple[bool, bool, int | None]:
@@ -214,10 +203,11 @@ def _hand(seat: Seat) -> Markup:
     numbers = [n for n, card in enumerate(seat.line) if card in seat.rules.numbers]
     others = [n for n in range(len(seat.line)) if n not in numbers]
     free = FLIP7_COUNT - len(numbers)
-    return Markup('{}<span class="{}">{}{}</span>').format(
-        _line(seat, others, "row extras") if others else "",
+    return filled(
+        '{}<span class="{}">{}{}</span>',
+        _line(seat, others, "row extras"),
         "places one-short" if free == 1 and seat.status == IN else "places",
-        Markup().join(_slots(seat, numbers)),
+        joined(_slots(seat, numbers)),
         _free_places(free),
     )
 
@@ -231,7 +221,14 @@ def _free_places(count: int) -> Markup:
 
 
 def _line(seat: Seat, places: Collection[int], style: str) -> Markup:
-    return _LINE.format(style, max(len(places), 1), Markup().join(_slots(seat, places)))
+    if not places:
+        return Markup()
+    return filled(
+        '<span class="{}" style="--n:{}"><span class="line">{}</span></span>',
+        style,
+        len(places),
+        joined(_slots(seat, places)),
+    )
 
 
 def _slots(seat: Seat, places: Collection[int]) -> list[Markup]:
