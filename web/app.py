@@ -211,7 +211,8 @@ class App(Host):
                 flights,
                 screen.remember,
                 screen.keep_awake,
-                table=self.settings.table,
+                self.settings.table,
+                screen.dialog_faces if dialog else "",
             )
         )
         self.after_draw()

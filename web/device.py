@@ -33,6 +33,7 @@ class Page(NamedTuple):
     remember: bool = False  # worth showing on the next visit, before Python is there
     keep_awake: bool = False
     table: str = "felt"
+    dialog_faces: str = ""  # an edge of a flat table
 
 
 class File(NamedTuple):
@@ -101,8 +102,8 @@ class Device(Protocol):
     def speak(self, text: str, language: str) -> bool:
         """Stop speaking, and say this. False if the device itself has no voice for it."""
 
-    def is_roomy(self) -> bool:
-        """Whether the screen is large enough for people to sit round it."""
+    def is_roomy(self, long: bool) -> bool:
+        """Whether people can sit round the screen; with `long`, two or three to a side."""
 
     def full_screen(self, on: bool) -> None: ...
     def copy(self, text: str) -> Awaitable[bool]:

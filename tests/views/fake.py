@@ -172,7 +172,7 @@ class FakeDevice:
 
     roomy = False
 
-    def is_roomy(self):
+    def is_roomy(self, long):
         return self.roomy
 
     def full_screen(self, on):

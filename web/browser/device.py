@@ -18,6 +18,10 @@ from web.browser.display import Display
 from web.browser.storage import IndexedArchive, LocalStorage
 from web.device import Archive, Cancel, File, Page, Storage
 
+# In ems, since large text needs a larger screen.
+ROOMY = "(min-width: 43.75em) and (min-height: 40em)"
+LONG = "(min-width: 62em), (min-height: 62em)"
+
 
 class BrowserDevice:
     def __init__(self) -> None:
@@ -25,7 +29,8 @@ class BrowserDevice:
         self.archive: Archive = IndexedArchive()
         self.loop = asyncio.get_event_loop()
         self.address = Address()
-        self.roomy = window.matchMedia("(min-width: 700px) and (min-height: 640px)")
+        self.roomy = window.matchMedia(ROOMY)
+        self.long = window.matchMedia(LONG)
         self._display = Display()
         self._timers: dict[int, Callable[[], None]] = {}
         self._timer_count = 0
@@ -85,8 +90,8 @@ class BrowserDevice:
 
         return speech.speak(text, language)
 
-    def is_roomy(self) -> bool:
-        return bool(self.roomy.matches)
+    def is_roomy(self, long: bool) -> bool:
+        return bool(self.roomy.matches and (self.long.matches or not long))
 
     def full_screen(self, on: bool) -> None:
         if on and getattr(document, "fullscreenEnabled", False):

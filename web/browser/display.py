@@ -31,6 +31,8 @@ class Display:
         for part, place in ("body", "app"), ("toast", "toast"), ("notice", "notice"):
             if getattr(page, part) != getattr(was, part) or part == "body":
                 window.lucky7.morph(document.getElementById(place), getattr(page, part))
+        if (edge := page.dialog_faces) != was.dialog_faces:
+            document.getElementById("dialog").className = f"turned at-{edge}" if edge else ""
         self._show_dialog(page.dialog, was.dialog)
         if page.table != was.table:
             window.layTable(page.table)

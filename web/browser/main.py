@@ -112,7 +112,8 @@ def _listen(app: App, device: BrowserDevice) -> None:
     on(document, "keydown", key)
     on(document, "visibilitychange", visibility)
     on(document.getElementById("dialog"), "close", closed)
-    on(device.roomy, "change", lambda _: app.run())
+    for room in device.roomy, device.long:
+        on(room, "change", lambda _: app.run())
     on(window, "storage", stored)
     on(window, "pagehide", lambda _: device.remember_screen())
     on(window, "popstate", lambda _: device.address.moved(lambda: app.tap("close"), app.visit))

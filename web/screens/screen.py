@@ -98,6 +98,11 @@ class Screen:
         return ""
 
     @property
+    def dialog_faces(self) -> str:
+        """The edge of a flat table that the open dialog is turned to, if any."""
+        return ""
+
+    @property
     def report(self) -> str:
         """What a bug report needs to know of this screen."""
         return ""

@@ -76,6 +76,15 @@ def standings(
     )[h.header[h.h2[title], detail and h.p[detail]], _fitted(len(players), list(rows))]
 
 
+def own_line(players: Sequence[Player], result: Result, target: int, seat: int) -> Node:
+    """One row again, for a player who sees the list upside down."""
+    before, after = _last_two(result)
+    first = after[seat] == max(after) > min(after)
+    return h.div(class_=["own-line moving", {"first": first}], aria_hidden="true")[
+        _rank(players[seat], seat, result, before, after, target, False, (), again=True)
+    ]
+
+
 def final(record: Record, skip: int = 0, fitted: bool = False) -> Node:
     """The places at the end, less the first `skip`. `fitted` fills the height that it is given."""
     result = record.result
@@ -145,6 +154,7 @@ def _rank(
     target: int,
     arrows: bool,
     notes: Sequence[str],
+    again: bool = False,
 ) -> Node:
     score = result.rounds[-1][seat] if result.rounds else None
     mark = result.marks[-1][seat] if result.marks else ""
@@ -164,7 +174,7 @@ def _rank(
         ],
         bool(result.rounds) and _gain(score, mark),
         arrows and h.span(".was")[before[seat] != after[seat] and f"{signed(before[seat])} →"],
-        parts.total(seat, after[seat]),
+        h.span(".total")[h.b[signed(after[seat])]] if again else parts.total(seat, after[seat]),
     ]
 
 

@@ -15,4 +15,4 @@ def ask(app: Host) -> None:
         if scene.choice and scene.choice.first == [advice.best]:  # keep it: so which cards?
             state = state.after(advice.best)
             advice = advise(state)
-        app.dialog = lambda: views.view(game.players, state, advice)
+        app.dialog = app.screen.advice = lambda: views.view(game.players, state, advice)

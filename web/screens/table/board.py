@@ -36,7 +36,7 @@ def frame(
 ) -> Node:
     looks = {"big": big, "real": scene.state.real, "picking": scene.picking}
     looks[f"beat-{scene.kind}"] = bool(scene.beat)
-    looks["started"] = bool(scene.choice and scene.choice.spots)
+    looks["all-picked"] = bool(scene.choice and scene.choice.move)
     return h.main(attrs or {}, class_=["table", layout.style, scene.style, looks])[layout.parts]
 
 

@@ -24,6 +24,7 @@ class Choice:
             [read_spots(move) for move in state.legal()] if state.due.wants == "pick" else []
         )
         self.picks = len(self._options[0]) if self._options else 0
+        self.in_view = next(iter(self.rivals), due.seat)  # whose cards a flat table brings over
         if len(self._options) == 1:
             self.spots = list(self._options[0])
         else:
@@ -46,6 +47,12 @@ class Choice:
         return {spot for option in self._options for spot in option} if self.picking else set()
 
     @property
+    def rivals(self) -> list[int]:
+        """The other seats that have a card to pick, from the chooser's left."""
+        chooser, holders = self._state.due.seat, {spot.seat for spot in self.pickable}
+        return [seat for seat in self._state.from_left_of(chooser) if seat in holders - {chooser}]
+
+    @property
     def move(self) -> str:
         """Empty until enough cards are chosen."""
         return write_spots(*self.spots) if self.picking and len(self.spots) == self.picks else ""
@@ -61,3 +68,8 @@ class Choice:
         elif spot in self.pickable:
             others = [chosen for chosen in self.spots if chosen.seat != spot.seat]
             self.spots = [*others[: self.picks - 1], spot]
+            self.look_at(spot.seat)
+
+    def look_at(self, seat: int) -> None:
+        if seat in self.rivals:
+            self.in_view = seat

@@ -8,23 +8,23 @@ from markupsafe import Markup
 
 from lucky7.engine.notation import HIT, NEXT, STAY
 from lucky7.engine.odds import next_cards
-from web.screens.table import consequences, middle, pace, seats
+from web.screens.table import consequences, middle, pace
 from web.screens.table.choice import Choice
 from web.screens.table.scene import Scene
 from web.ui import keypad
-from web.ui.faces import face
 from web.ui.parts import big_button, button, unseen
 from web.words import _, colon, language, pgettext, worded
 
 
-def view(scene: Scene, instead: Node = None) -> Node:
+def view(scene: Scene, instead: Node = None, above: Node = None) -> Node:
     """`instead` takes the place of the buttons."""
     state = scene.state
     flipping = state.real and state.due.wants in ("turn", "card") and not scene.paused
     left = next_cards(state) if flipping and scene.odds else None
     return h.div("#dock.dock", tabindex="-1", role="group", aria_label=_("Moves"))[
         flipping and keypad.for_flips(state.rules, left),
-        h.div(".buttons")[instead or _buttons(scene)],
+        above,
+        h.div("#buttons.buttons")[instead or _buttons(scene)],
     ]
 
 
@@ -98,8 +98,8 @@ def _buttons(scene: Scene) -> Node:
     if choice.picking:
         return _picking(scene, choice)
     # Translators: a button: use the card yourself.
-    keep = choice.first and big_button("give_away", _("Keep it"), "", "minor")
-    return keep, _targets(scene) if scene.flat else _hint(_("Tap a player"))
+    keep = bool(choice.first) and big_button("give_away", _("Keep it"), "", "minor")
+    return keep, not scene.flat and _hint(_("Tap a player"))
 
 
 def _waiting(scene: Scene) -> Node:
@@ -113,20 +113,6 @@ def _waiting(scene: Scene) -> Node:
 def _resting(name: str, stay: str, hit: str) -> Markup:
     resting = button("tap_through", "resting", id="skip", data_key="n", aria_label=name)
     return Markup(resting[h.i(data_label=stay), h.i(data_label=hit)])
-
-
-def _targets(scene: Scene) -> Node:
-    """On a flat table, the players to choose from come to the chooser's own edge."""
-    return h.div(".targets")[
-        (
-            button(f"move {seat.target[0]}", data_move=seat.target[0], title=seat.target[1])[
-                face(seat.player),
-                h.span[h.bdi[scene.voice.names[seat.seat]], " ", h.small[seat.label]],
-            ]
-            for seat in seats.describe(scene)
-            if seat.target
-        )
-    ]
 
 
 def _picking(scene: Scene, choice: Choice) -> Node:

@@ -1,11 +1,15 @@
 """A tablet lying between the players: each seat at the rim, facing its owner."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
-from web.screens.table import board, dock, middle, moments, seats
+from lucky7.games.record import Result
+from web.screens.table import board, dock, middle, moments, seats, tray
 from web.screens.table.scene import Scene
 from web.ui.faces import face
+from web.ui.standings import own_line, standings
 from web.words import _
 
 EDGES = ("near", "left", "far", "right")  # clockwise, as the turn passes
@@ -22,34 +26,62 @@ SEATING = {
     10: (3, 2, 3, 2),
 }
 LAP = 330  # degrees from the start of the ring to the target
-APART = 15  # the least number of degrees between two faces on it
+APART = 10  # the least number of degrees between two faces in one lane of it
+FEW = 3  # the most targets in one row of the tray
+ONE_LANE = 4  # the most players who need no second
+
+
+def edges(scene: Scene) -> list[str]:
+    """Where each seat is."""
+    seated = SEATING[len(scene.players)]
+    return [edge for edge, n in zip(EDGES, seated, strict=True) for _n in range(n)]
 
 
 def view(scene: Scene, bar: Node) -> board.Layout:
-    edges = [
-        edge for edge, n in zip(EDGES, SEATING[len(scene.players)], strict=True) for _n in range(n)
-    ]
-    places: dict[str, list[Node]] = {edge: [] for edge in EDGES}
-    for seat, edge in zip(seats.describe(scene), edges, strict=True):
-        # The chooser has buttons for the targets, and nobody need reach across.
-        drawn = seats.view(seat._replace(target=None))
-        places[edge].append(
-            h.div(id=f"place-{seat.seat}", class_=["berth", {"playing": seat.large}])[
-                drawn, seat.large and dock.view(scene)
-            ]
+    offer = tray.view(scene)
+    berths = [
+        _berth(
+            seat.seat,
+            seats.view(seat._replace(on_tray=True)),
+            seat.large and dock.view(scene, above=offer),
         )
-    targets = len(seats.targets_of(scene))
-    style = "flat giving crowded" if targets > 3 else "flat giving" if targets else "flat"
+        for seat in seats.describe(scene)
+    ]
+    centre = _ring(scene), h.div(".facing")[middle.view(scene)]
+    crowded = scene.picking or len(seats.targets_of(scene)) > FEW
     return board.Layout(
-        style,
-        (
-            bar,
-            moments.wash(scene),
-            [h.div(class_=f"edge at-{edge}")[h.div(".rim")[places[edge]]] for edge in EDGES],
-            h.div(class_=f"centre at-{edges[scene.on_stage]}")[
-                _ring(scene), h.div(".facing")[middle.view(scene)]
-            ],
-        ),
+        "flat crowded" if offer and crowded else "flat",
+        (bar, moments.wash(scene), _laid(scene, berths, centre, scene.on_stage)),
+    )
+
+
+def scores(scene: Scene, bar: Node, result: Result) -> board.Layout:
+    """Everyone gets their own line. The whole list, and the way on, face whoever deals next."""
+    players, state = scene.players, scene.state
+    order = state.from_left_of(state.dealer)
+    host = next((seat for seat in order if not scene.is_bot(seat)), order[0])
+    berths = [
+        _berth(n, own_line(players, result, state.target, n), n == host and dock.view(scene))
+        for n in range(state.seats)
+    ]
+    centre = h.div("#scores.facing")[board.race(scene), standings(players, result, state.target)]
+    return board.Layout("flat ranked", (bar, _laid(scene, berths, centre, host)))
+
+
+def _berth(seat: int, shown: Node, buttons: Node) -> Node:
+    return h.div(id=f"place-{seat}", class_=["berth", {"playing": bool(buttons)}])[shown, buttons]
+
+
+def _laid(scene: Scene, berths: Sequence[Node], centre: Node, facing: int) -> Node:
+    at = edges(scene)
+    return (
+        [
+            h.div(id=f"edge-{edge}", class_=f"edge at-{edge}")[
+                h.div(".rim")[[berth for n, berth in enumerate(berths) if at[n] == edge]]
+            ]
+            for edge in EDGES
+        ],
+        h.div(id="centre", class_=f"centre at-{at[facing]}")[centre],
     )
 
 
@@ -62,11 +94,13 @@ def _ring(scene: Scene) -> Node:
         return LAP * min(max(total, 0), end) / end
 
     # From the leader back, each face stands on its spot or queues behind the one in front.
-    angles: dict[int, float] = {}
-    limit = float(LAP)
+    lanes = 1 if len(totals) <= ONE_LANE else 2
+    spots: dict[int, str] = {}
+    limit, gap = float(LAP), APART / lanes
     for rank, seat in enumerate(sorted(range(len(totals)), key=lambda n: -totals[n])):
-        angles[seat] = max(min(angle(totals[seat]), limit), APART * (len(totals) - 1 - rank))
-        limit = angles[seat] - APART
+        at = max(min(angle(totals[seat]), limit), gap * (len(totals) - 1 - rank))
+        spots[seat] = f"--at:{at:.0f}deg;--lane:{(lanes - 1) * (-1) ** rank}"
+        limit = at - gap
     now, reach = totals[scene.on_stage], board.reach(scene)
     start, stop = sorted((angle(now), angle(now if reach is None else reach)))
     return h.div(
@@ -75,11 +109,9 @@ def _ring(scene: Scene) -> Node:
         aria_label=_("First to {target}", target=target),
         style=f"--from:{start:.0f}deg;--to:{stop:.0f}deg;--lap:{LAP}deg",
     )[
-        h.b(style=f"--at:{LAP + APART}deg")[target],
+        h.b(style=f"--at:{(LAP + 360) // 2}deg")[target],
         (
-            h.span(class_={"mine": seat == scene.on_stage}, style=f"--at:{angles[seat]:.0f}deg")[
-                face(player)
-            ]
+            h.span(class_={"mine": seat == scene.on_stage}, style=spots[seat])[face(player)]
             for seat, player in enumerate(scene.players)
         ),
     ]

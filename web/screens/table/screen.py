@@ -1,7 +1,7 @@
 """The table: a game run by the engine, with the app's cards or real ones."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from htpy import Node
 
@@ -21,11 +21,15 @@ from web.store.settings import PACES
 from web.ui.standings import standings
 from web.words import _, listed
 
+ONE_AN_EDGE = 4  # players at a flat table; more must share its long edges
+AIDS = ("pile", "seat", "card")  # dialogs that help with a choice
+
 
 class TableScreen(Playback):
     def __init__(self, app: Host, game: PlayedGame, big: bool) -> None:
         super().__init__(app, game, big)
         self.title = _("At the table")
+        self.advice: Callable[[], Node] | None = None  # the coach's dialog, as last opened
 
     # What a table with a purpose of its own may change
 
@@ -59,7 +63,8 @@ class TableScreen(Playback):
     @property
     def could_lie_flat(self) -> bool:
         people = sum(not player.bot for player in self.game.players)
-        return people > 1 and not self.game.real and not self.big and self.app.device.is_roomy()
+        wanted = people > 1 and not self.game.real and not self.big
+        return wanted and self.app.device.is_roomy(long=len(self.game.players) > ONE_AN_EDGE)
 
     def scene(self) -> Scene:
         game, beat = self.game, self.beats[0] if self.beats else None
@@ -86,13 +91,14 @@ class TableScreen(Playback):
             return self.ended()
         scene, bar = self.scene(), self.bar()
         attrs = {"data-at": str(game.revision), "data-act": "tap_through"}
-        if game.state.round_over and not self.beats:
-            ranked = standings(game.players, game.result, game.header.target)
-            page = board.between_rounds(scene, bar, ranked, self.caption(), self.buttons())
-        elif scene.flat:
+        between_rounds = game.state.round_over and not self.beats
+        if scene.flat:
             from web.screens.table import flat
 
-            page = flat.view(scene, bar)
+            page = flat.scores(scene, bar, game.result) if between_rounds else flat.view(scene, bar)
+        elif between_rounds:
+            ranked = standings(game.players, game.result, game.header.target)
+            page = board.between_rounds(scene, bar, ranked, self.caption(), self.buttons())
         else:
             page = board.upright(scene, bar, self.caption(), self.buttons())
         return board.frame(scene, page, self.big, attrs)
@@ -103,6 +109,19 @@ class TableScreen(Playback):
         if name == "menu":
             return dialogs.menu(self.game, self.app.settings, self.big, self.could_lie_flat)
         return dialogs.view(self.game, self.scene(), name, *words) or super().dialog(name, *words)
+
+    @property
+    def dialog_faces(self) -> str:
+        """What a person opens in order to choose is turned towards them."""
+        dialog = self.app.dialog
+        for_a_choice = (
+            dialog.split(" ")[0] in AIDS if isinstance(dialog, str) else dialog is self.advice
+        )
+        if not (for_a_choice and self.choice and (scene := self.scene()).flat):
+            return ""
+        from web.screens.table import flat
+
+        return flat.edges(scene)[scene.on_stage]
 
     @property
     def meaning(self) -> str:
@@ -153,6 +172,11 @@ class TableScreen(Playback):
                 narration.spot_named(s, scene.state.rules, scene.voice) for s in self.choice.spots
             )
             self.app.device.announce(list(spots))
+
+    @action
+    def look_at(self, seat: str) -> None:
+        if self.choice:
+            self.choice.look_at(int(seat))
 
     @action
     def give_away(self) -> None:

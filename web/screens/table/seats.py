@@ -57,6 +57,7 @@ class Seat(NamedTuple):
     picked: frozenset[str] = frozenset()
     marked: frozenset[str] = frozenset()
     coached: bool = False
+    on_tray: bool = False  # the choice has its own buttons, at the chooser's edge
     live: bool = True  # False in a picture, whose ids could clash with the table's
 
 
@@ -144,7 +145,7 @@ def view(seat: Seat) -> Markup:
         total(n, seat.total),
         _hand(seat) if seat.large else _line(seat, range(len(seat.line)), "row"),
         ask or "",
-        _cover(seat.language, n, name, seat.target, seat.opens),
+        _cover(seat.language, n, name, seat.target, seat.opens, seat.on_tray),
     )
 
 
@@ -186,8 +187,10 @@ def _status(
 
 @lru_cache(maxsize=64)
 def _cover(
-    language: str, seat: int, name: str, target: tuple[str, str] | None, opens: bool
+    language: str, seat: int, name: str, target: tuple[str, str] | None, opens: bool, on_tray: bool
 ) -> Markup:
+    if target and on_tray:  # for those who reach across anyway
+        return Markup(h.i(".cover", data_act=f"move {target[0]}"))
     if target:
         return Markup(
             button(f"move {target[0]}", "cover", data_move=target[0], aria_label=target[1])
@@ -249,6 +252,7 @@ def _slots(seat: Seat, places: Collection[int]) -> list[Markup]:
 
 
 def enlarged(seat: Seat) -> Node:
+    """A second view of cards that lie on the table."""
     return h.span(".line")[_slots(seat._replace(live=False), range(len(seat.line)))]
 
 

@@ -1,0 +1,59 @@
+"""On a flat table, the players or cards to choose from come to the chooser's own edge."""
+
+import htpy as h
+from htpy import Node
+
+from web.screens.table import seats
+from web.screens.table.choice import Choice
+from web.screens.table.scene import Scene
+from web.ui.faces import face
+from web.ui.parts import button, unseen
+from web.words import _
+
+NAMED = 3  # the most rivals who have room for a name beside their face
+
+
+def view(scene: Scene) -> Node:
+    if scene.targeting:
+        return _targets(scene)
+    if scene.choice and scene.choice.rivals:
+        return _cards(scene, scene.choice)
+    return None
+
+
+def _targets(scene: Scene) -> Node:
+    return h.div("#targets.targets")[
+        (
+            button(f"move {seat.target[0]}", data_move=seat.target[0], title=seat.target[1])[
+                face(seat.player),
+                h.span[h.bdi[scene.voice.names[seat.seat]], " ", h.small[seat.label]],
+            ]
+            for seat in seats.describe(scene)
+            if seat.target
+        )
+    ]
+
+
+def _cards(scene: Scene, choice: Choice) -> Node:
+    """One rival's line at a time. The chooser's own cards are at hand already."""
+    names, rivals = scene.voice.names, choice.rivals
+    picked_from = {spot.seat for spot in choice.spots}
+    tabs = (
+        button(
+            f"look_at {n}",
+            "tray-tab picked-from" if n in picked_from else "tray-tab",
+            aria_pressed="true" if n == choice.in_view else "false",
+            title=names[n],
+        )[face(scene.players[n]), h.bdi[names[n]] if len(rivals) <= NAMED else unseen(names[n])]
+        for n in rivals
+    )
+    shown = seats.describe(scene)[choice.in_view]
+    return h.div("#tray.tray")[
+        h.div(".tray-tabs")[tabs],
+        h.div(
+            id=f"on-tray-{shown.seat}",
+            class_="on-tray",
+            role="group",
+            aria_label=_("Cards: {name}", name=names[shown.seat]),
+        )[seats.enlarged(shown)],
+    ]
