@@ -26,6 +26,10 @@ def nothing() -> None:
     """The way to cancel a timer that is not running."""
 
 
+def _route(game: AnyGame, big: bool) -> str:
+    return f"game/{game.header.id}{'/big' if big else ''}"
+
+
 class GameScreen(Screen, Generic[G]):
     remember = True
 
@@ -91,8 +95,11 @@ class GameScreen(Screen, Generic[G]):
             if refused:
                 app.store.save(self.game, if_gone=True)
         elif refused or game is not self.game or is_waiting(app, game):
-            big, self.big = self.big, False  # so that leaving does not end full screen
-            app.go(f"game/{game.header.id}{'/big' if big else ''}", replace=True)
+            self._change_to(game)
+
+    def _change_to(self, game: AnyGame) -> None:
+        big, self.big = self.big, False  # so that leaving does not end full screen
+        self.app.go(_route(game, big), replace=True)
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "rules":
@@ -104,7 +111,7 @@ class GameScreen(Screen, Generic[G]):
     @action
     def big_screen(self) -> None:
         on = not self.big
-        self.app.go(f"game/{self.game.header.id}{'/big' if on else ''}", replace=True)
+        self.app.go(_route(self.game, on), replace=True)
         self.app.device.full_screen(on)
 
     @action
@@ -116,8 +123,7 @@ class GameScreen(Screen, Generic[G]):
                     game = begun
                 else:
                     self.app.store.save(game)
-                big, self.big = self.big, False
-                self.app.go(f"game/{game.header.id}{'/big' if big else ''}", replace=True)
+                self._change_to(game)
 
     @action
     def end_series(self) -> None:

@@ -9,7 +9,7 @@ from lucky7.formats.saves import AnyGame
 from lucky7.games.record import MAX_NOTE, Note, as_today
 from web.screens.host import Host
 from web.screens.screen import Dialog, action
-from web.screens.share.actions import GONE
+from web.screens.share.finding import GONE, still_there
 from web.ui import parts
 from web.words import _
 
@@ -48,27 +48,20 @@ class NoteDialog(Dialog):
         return self.app.store.save(self.game)
 
     async def _save_on_newer_copy(self) -> None:
-        self.game = await _found(self.app, self.game.header.id)
+        self.game = await still_there(self.app.store.find(self.game.header.id))
         if not self._save():
             raise BadSave(_(GONE))
 
 
-async def _found(app: Host, game_id: str) -> AnyGame:
-    if not (game := await app.store.find(game_id)):
-        raise BadSave(_(GONE))
-    return game
-
-
 @action
 async def note(app: Host, game_id: str) -> None:
-    app.dialog = NoteDialog(app, await _found(app, game_id))
+    app.dialog = NoteDialog(app, await still_there(app.store.find(game_id)))
     app.device.focus("field-note")
 
 
 @action
 async def bg_stats(app: Host, game_id: str) -> None:
-    if not (record := await app.store.record(game_id)):
-        raise BadSave(_(GONE))
+    record = await still_there(app.store.record(game_id))
     roster = app.store.roster()
     # Two entries that were merged are one person to BG Stats too, unless both sat at this table.
     players = as_today(record, roster).players

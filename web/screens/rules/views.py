@@ -13,7 +13,7 @@ from web.words import _, listed, worded
 
 
 def view(rules: Rules) -> Node:
-    deck = rules.name if rules.name in DECKS else "lucky7"
+    deck = _deck(rules)
     return parts.page(
         _("Rules"),
         h.div(".rules")[
@@ -25,8 +25,12 @@ def view(rules: Rules) -> Node:
 
 
 def dialog(rules: Rules, target: int = 200) -> Node:
-    title = _("Rules: {deck}", deck=rules.title)
+    title = _("Rules: {deck}", deck=_(DECKS[_deck(rules)]))
     return parts.dialog(title, h.div(".rules")[_goal(rules, target, h.h3), _details(rules, h.h3)])
+
+
+def _deck(rules: Rules) -> str:
+    return rules.name if rules.name in DECKS else "lucky7"
 
 
 def _goal(rules: Rules, target: int, heading: h.Element) -> Node:

@@ -8,7 +8,6 @@ from collections.abc import Awaitable, Callable
 from htpy import Node
 from markupsafe import Markup
 
-from lucky7.errors import BadSave
 from lucky7.formats import backup, links, rosters, saves
 from lucky7.formats.copies import Copy
 from lucky7.formats.links import Deck
@@ -22,10 +21,9 @@ from web.screens.history.words import result_text
 from web.screens.host import Host
 from web.screens.screen import action
 from web.screens.share import picture, views
+from web.screens.share.finding import still_there
 from web.ui import parts
-from web.words import N_, _
-
-GONE = N_("That game is no longer on this device.")
+from web.words import _
 
 
 class Offer:
@@ -42,26 +40,21 @@ class Offer:
 
 @action
 async def result(app: Host, game_id: str) -> None:
-    if not (record := await app.store.record(game_id)):
-        raise BadSave(_(GONE))
-    record = as_today(record, app.store.roster())
+    record = as_today(await still_there(app.store.record(game_id)), app.store.roster())
     offer_picture(app, picture.view(record), result_text(record), record.header.started)
 
 
 @action
 async def game(app: Host, game_id: str) -> None:
-    if found := await app.store.find(game_id):
-        hold(app, found)
-    if not (found and (text := await app.store.text(game_id))):
-        raise BadSave(_(GONE))
+    found = await still_there(app.store.find(game_id))
+    hold(app, found)
+    text = await still_there(app.store.text(game_id))
     _offer_link(app, Copy.loads(text), found)
 
 
 @action
 async def deck(app: Host, game_id: str) -> None:
-    if not (found := await app.store.find(game_id)):
-        raise BadSave(_(GONE))
-    if dealt := Deck.of(found):
+    if dealt := Deck.of(await still_there(app.store.find(game_id))):
         _offer_link(app, dealt, dealt.deal(app.device.now()))
 
 
