@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.scenes import AXE, everywhere
 from tests.helpers import ROOT, new_match
+from tools.bench.frames import MOMENTS, leading_to
 from web.taps import REST
 
 
@@ -14,6 +15,18 @@ def test_axe_reports_nothing_on_any_screen_or_dialog(app, table):
         app.page.evaluate("(table) => layTable(table)", table)
         faults[name] = app.page.evaluate(AXE)
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_axe_reports_nothing_during_a_moment(app, moment):
+    page = app.page
+    page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")
+    app.resume(leading_to("staged", moment), speed="slow").move(MOMENTS[moment][2])
+    page.wait_for_selector(f"[data-moment={moment}]")
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # which holds it
+    assert page.evaluate(AXE) == []
+    expect(page.locator(f"[data-moment={moment}]")).to_be_visible()
 
 
 class Keyboard:

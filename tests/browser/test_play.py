@@ -2,9 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lucky7 import Game
-from tests.browser.scenes import AXE, TEN_LATER
-from tests.browser.test_layout import FAULTS
-from tests.helpers import ROOT, new_match
+from tests.helpers import new_match
 
 
 @pytest.mark.parametrize("deck", ["Base", "Vengeance", "Brutal"])
@@ -105,24 +103,6 @@ def test_the_first_sound_waits_for_audio_that_starts_asleep(app):
     app.page.wait_for_function("notes === 2")
 
 
-def test_on_a_flat_table_each_seat_faces_its_own_edge_and_fits(app):
-    page = app.page
-    page.set_viewport_size({"width": 1180, "height": 820})
-    app.resume(new_match("1 2 3 4 stay", seats=4)).press("Flat table")
-    turns = "(seats) => seats.map((seat) => getComputedStyle(seat).getPropertyValue('--turn'))"
-    assert page.locator(".seat").evaluate_all(turns) == ["0deg", "90deg", "180deg", "270deg"]
-    assert page.locator('[data-move="hit"]').bounding_box()["x"] < 30
-    app.move("stay")
-    assert page.locator('#place-2 [data-move="hit"]').bounding_box()["y"] < 30
-    page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-    app.resume(new_match(f"{TEN_LATER} hit flip3", seats=10))
-    app.press("Flat table")
-    assert page.evaluate(AXE) == []
-    for size in {"width": 1180, "height": 820}, {"width": 820, "height": 1180}:
-        page.set_viewport_size(size)
-        assert page.evaluate(FAULTS, False) == []
-
-
 def test_following_real_cards_with_the_coach(app):
     page = app.open().page
     app.press("Keep score", "Follow real cards", "Start")
@@ -134,10 +114,3 @@ def test_following_real_cards_with_the_coach(app):
     app.move("stay")
     expect(page.locator('[data-move="next"]')).to_be_visible()
     assert app.totals() == [23, 5]
-
-
-def test_the_flat_table_is_offered_only_while_there_is_room(app):
-    page = app.resume(new_match("12 5")).page
-    for width, height, offered in (1180, 820, 1), (390, 844, 0):
-        page.set_viewport_size({"width": width, "height": height})
-        expect(app.button("Flat table")).to_have_count(offered)

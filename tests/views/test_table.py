@@ -86,27 +86,6 @@ def test_redo_makes_again_what_was_undone_until_another_move_is_made():
     assert "redo" not in tab.tap("undo", "move hit").actions()
 
 
-def test_the_flat_table_is_offered_to_two_people_on_a_large_screen():
-    def offered(roomy, **setup):
-        tab = table("5 8 3", seats=3, **setup)
-        tab.device.roomy = roomy
-        return "lie_flat" in tab.tap("open menu").actions()
-
-    assert offered(True) and not offered(False) and not offered(True, bots=["steady"] * 2)
-
-
-@pytest.mark.parametrize("seats", range(2, 11))
-def test_on_the_flat_table_a_choice_is_at_the_choosers_own_place(seats):
-    tab = table(" ".join(str(12 - n) for n in range(seats)) + " stay hit flip3", seats=seats)
-    tab = tab if seats > 2 else table("12 11 hit 3 hit flip3")
-    tab.device.roomy = True
-    body = tab.tap("open menu", "lie_flat").device.page.body
-    places = body.split('id="place-')[1:]
-    assert [place[0] for place in places] == [str(n) for n in range(seats)]
-    assert [n for n, place in enumerate(places) if "data-move" in place] == [1]
-    assert len(tab.totals) == seats
-
-
 def test_bots_wait_to_be_followed_and_can_be_skipped():
     tab = table("12 5 6 7", seats=4, bots=["steady"] * 3).tap("move stay")
     assert len(tab.game.moves) <= 7

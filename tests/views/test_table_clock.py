@@ -78,6 +78,11 @@ def test_neither_a_reload_nor_leaving_refills_the_clock():
     assert tab.tap("move stay").reloaded().app.screen.clock.shown == 30
 
 
+def test_handing_another_seat_to_a_bot_does_not_refill_the_clock():
+    tab = table("12 5", clock=30).wait(20_000).tap("open menu", "hand_over 1", "close", then_wait=0)
+    assert tab.app.screen.clock.shown == tab.reloaded().app.screen.clock.shown == 10
+
+
 def test_a_pause_stops_a_second_window_until_either_resumes():
     first = table("12 5", clock=30)
     second = first.reloaded()

@@ -42,7 +42,7 @@ WATCH = """([move, moment]) => new Promise((done) => {
 })"""
 
 
-def _game(name: str, moment: str) -> PlayedGame:
+def leading_to(name: str, moment: str) -> PlayedGame:
     target, moves, move, card = MOMENTS[moment]
     players = [Player(f"p{n}", f"Player {n + 1}", n) for n in range(4)]
     game = PlayedGame(Header(name, PLAY, 0, RULES["lucky7"], target), players, Options(), 0)
@@ -89,7 +89,7 @@ def run() -> None:
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         every: list[float] = []
         for moment in MOMENTS:
-            runs = (_gaps(page, _game(f"{moment}{n}", moment), moment) for n in range(RUNS))
+            runs = (_gaps(page, leading_to(f"{moment}{n}", moment), moment) for n in range(RUNS))
             gaps = [gap for one in runs for gap in one]
             _report(moment, gaps)
             every += gaps

@@ -40,14 +40,18 @@ def _face(card: Card, name: str, on_table: bool) -> Markup:
         )
         style = f"special {colour} numbered" if card.is_number else f"special {colour}"
     elif card.is_number:
-        inside, style = h.b[card.value], f"n{card.value}"
+        inside, style = _figure(str(card.value)), f"n{card.value}"
     else:
         helps = card.plus > 0 or card.times > 1
-        inside, style = h.b[name], f"modifier {'sun' if helps else 'ember'}"
+        inside, style = _figure(name), f"modifier {'sun' if helps else 'ember'}"
     text = card.text if on_table else None
     return Markup(
         h.span(class_=f"card {style}", role="img", aria_label=name, data_face=text)[inside]
     )
+
+
+def _figure(text: str) -> Node:
+    return h.b(class_={"two": len(text) == 2, "three": len(text) > 2})[text]
 
 
 def _letters(name: str) -> int:

@@ -85,6 +85,11 @@ def lines(
     ]
 
 
+def pane(chart: Node) -> Node:
+    """On a page a chart grows with the text, and then scrolls sideways from its named end."""
+    return chart and h.div(".chart-pane", tabindex="0")[chart]
+
+
 def height_for(players: int) -> int:
     """Room for every line's name."""
     return max(170, LINE * players + TOP + BOTTOM)

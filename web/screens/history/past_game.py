@@ -37,7 +37,7 @@ def view(record: Record, replays: bool, copies: Sequence[Record]) -> Node:
                 ],
                 night.note(record),
                 standings(record),
-                chart.race(record),
+                chart.pane(chart.race(record)),
                 result.played and _rounds(record),
                 night.afterwards(record, replays),
             ]

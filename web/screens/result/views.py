@@ -73,7 +73,7 @@ def view(
                     h.div(".button-row")[
                         more, labelled(f"share.result {record.header.id}", "share-2", _("Share"))
                     ],
-                    chart.race(record),
+                    chart.pane(chart.race(record)),
                     night.afterwards(record),
                 ],
             ]

@@ -66,7 +66,7 @@ def _chart(game: PlayedGame, points: Sequence[Point], step: int | None) -> Node:
     )
     marks = chart.thinned({n: str(round_) for round_, n in starts.items()})
     summary = f"{_('At the start of each round.')} {each}"
-    return chart.lines(game.players, rows, levels, marks, summary, step, "show")
+    return chart.pane(chart.lines(game.players, rows, levels, marks, summary, step, "show"))
 
 
 def _happened(game: PlayedGame, point: Point) -> str:

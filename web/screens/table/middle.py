@@ -129,6 +129,7 @@ def _stake(scene: Scene) -> Node:
             h.b(
                 id=f"stake-{seat}-{points}",
                 class_={"rises": rises},
+                style=f"--digits:{max(len(signed(points)), 2)}",
                 data_was=signed(beat.was) if beat and rises else None,
             )[h.span[signed(points)]],
             " ",

@@ -60,11 +60,13 @@ class Playback(GameScreen[PlayedGame]):
             time += pace.reading(worded(game.state.rules.cards[self.tip].about))
         self.clock.wind(len(game.moves), time)
 
-    def changed(self) -> None:
+    def changed(self, same_turn: bool = False) -> None:
         """The game was changed by something other than a move."""
         if self.save():
-            self.skipping, self.beats = False, []
+            self.skipping, self.beats, left = False, [], self.clock.left
             self._arrive([])
+            if same_turn:
+                self.clock.left = min(left, self.clock.left)
             self._retime()
             if self.game.options.clock:
                 self.clock.keep()

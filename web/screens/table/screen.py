@@ -233,7 +233,7 @@ class TableScreen(Playback):
     def hand_over(self, seat: str) -> None:
         """Give a person's seat to a bot, or take it back."""
         self.game.away ^= {int(seat)}
-        self.changed()
+        self.changed(same_turn=True)
 
     @action
     def end_now(self) -> None:
