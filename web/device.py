@@ -33,7 +33,7 @@ class Page(NamedTuple):
     remember: bool = False  # worth showing on the next visit, before Python is there
     keep_awake: bool = False
     table: str = "felt"
-    dialog_faces: str = ""  # an edge of a flat table
+    dialog_faces: str = ""  # the classes of an edge of a flat table
 
 
 class File(NamedTuple):

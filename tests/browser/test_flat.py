@@ -1,17 +1,25 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import AXE, GAMES, TEN, TEN_LATER
+from tests.browser.scenes import AXE, TEN
 from tests.browser.test_layout import FAULTS
 from tests.helpers import ROOT, new_match
 
 TABLET = {"width": 1180, "height": 820}
 
-# Controls that something else lies over.
-COVERED = """() => [...document.querySelectorAll(".dock button")].filter((control) => {
-    const {x, y, width, height} = control.getBoundingClientRect();
-    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).map((control) => control.dataset.act)"""
+LONG_HANDS = TEN + "".join(f" hit {card}" for card in [12] * 10 + [11] * 10 + [13] * 10)
+
+# What lies over something else, and cards too small to read.
+CRUSHED = """() => {
+    const things = [...document.querySelectorAll(
+        ".seat :is(.card, .free, .face, [data-total]), .tray, .dock button, .own-line, .facing")];
+    const owner = (thing) => thing.closest(".berth, .centre");
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return things.filter((a) => (a.matches(".card") && a.offsetWidth < 24) || things.some(
+        (b) => owner(a) !== owner(b) && meet(a.getBoundingClientRect(), b.getBoundingClientRect())
+    )).map((thing) => `${owner(thing).id} ${thing.getAttribute("class")}`);
+}"""
 
 
 def lay_flat(app, game):
@@ -38,20 +46,32 @@ def test_a_steal_is_made_at_the_far_edge(app):
     for action in "look_at 0", "pick A:12", "move A:12":
         control = page.locator(f'#place-2 [data-act="{action}"]')
         box = control.bounding_box()
-        assert box["y"] + box["height"] < TABLET["height"] / 4
+        assert box["y"] + box["height"] < TABLET["height"] * 0.4
         control.click()
     expect(page.locator('#place-2 [data-face="12"]')).to_be_visible()
 
 
-def test_ten_players_fit_with_a_clean_axe_run(app):
+def test_ten_players_fit_wherever_the_chooser_sits_with_a_clean_axe_run(app):
     app.page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")
-    target = new_match(f"{TEN_LATER} hit flip3", seats=10)
-    for game in target, GAMES["swap ten"](), new_match(TEN + " stay" * 10, seats=10):
-        page = lay_flat(app, game)
+    games = {"scores": f"{TEN}{' stay' * 10}", "turn": LONG_HANDS}
+    for seat in 0, 2, 3, 9:
+        games[f"swap {seat}"] = f"{LONG_HANDS}{' stay' * seat} hit swap"
+        games[f"target {seat}"] = f"{LONG_HANDS}{' stay' * seat} hit -4"
+    faults = {}
+    for name, moves in games.items():
+        page = lay_flat(app, new_match(moves, rules="vengeance", seats=10))
         assert page.evaluate(AXE) == []
         for width, height in (1180, 820), (820, 1180), (1024, 768):
             page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(FAULTS, False) + page.evaluate(COVERED) == []
+            if found := page.evaluate(FAULTS, False) + page.evaluate(CRUSHED):
+                faults[name, width] = found[:3]
+    assert faults == {}
+
+
+def test_the_clock_faces_the_chooser(app):
+    page = lay_flat(app, new_match("1 2 3 4 stay stay", seats=4, clock=120))
+    expect(page.get_by_role("timer")).to_have_css("--turn", "180deg")
+    assert page.get_by_role("timer").bounding_box()["y"] < TABLET["height"] / 2
 
 
 @pytest.mark.parametrize(

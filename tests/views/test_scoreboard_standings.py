@@ -26,6 +26,12 @@ def test_whoever_left_is_not_in_the_standings():
     assert tab.totals == [3, 3] and "Level at the top" in tab.text
 
 
+def test_a_screen_reader_hears_a_working_only_where_there_is_one():
+    tab = keys(board(""), "5")
+    assert tab.device.spoken[-1] == "Ann: 5."
+    assert keys(tab, "3").device.spoken[-1] == "Ann: 5 + 3 = 8."
+
+
 def test_the_standings_are_read_aloud_only_by_choice():
     tab = keys(board("=30"), "bust")
     news = "Ann takes the lead. 170 more wins it. Ann, 30. Ben, 0."

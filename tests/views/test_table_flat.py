@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.views.tables import shown, table
+from tests.views.tables import moves_offered, shown, table
 
 
 def flat(moves, **setup):
@@ -72,7 +72,12 @@ def test_a_target_can_also_be_tapped_where_they_sit():
 
 @pytest.mark.parametrize(
     ("opens", "faces"),
-    [("open pile", "far"), ("open seat 0", "far"), ("coach.ask", "far"), ("open menu", "")],
+    [
+        ("open pile", "at-far"),
+        ("open seat 0", "at-far"),
+        ("coach.ask", "at-far"),
+        ("open menu", ""),
+    ],
 )
 def test_what_helps_with_a_choice_is_turned_to_the_chooser(opens, faces):
     assert flat("12 11 hit 3").tap(opens).device.page.dialog_faces == faces
@@ -82,7 +87,7 @@ def test_what_helps_with_a_choice_is_turned_to_the_chooser(opens, faces):
 def test_after_a_round_each_has_their_own_line_and_the_next_dealer_has_the_button():
     tab = shown(flat("5 8 3 stay stay stay next 1 2 12 stay stay stay", seats=3))
     assert tab.totals == [17, 9, 5]
-    assert [re.search(r"<b>(\d+)</b></span></div>", at_place(tab, n))[1] for n in range(3)] == [
+    assert [re.search(r"(\d+)</span></b></span></div>", at_place(tab, n))[1] for n in range(3)] == [
         "17",
         "9",
         "5",
@@ -97,3 +102,13 @@ def test_a_bot_that_deals_leaves_the_button_to_a_person():
     tab.device.roomy = True
     tab.tap("open menu", "lie_flat")
     assert [n for n in range(3) if 'data-move="next"' in at_place(tab, n)] == [1]
+
+
+def test_one_who_gives_an_action_away_is_not_among_the_targets():
+    tab = flat("1 2 3 hit 12 hit 9 hit steal", rules="vengeance", seats=3).tap("give_away")
+    assert moves_offered(tab) == ["@A", "@B"]
+
+
+@pytest.mark.parametrize(("stake", "marked"), [(9, True), (6, True), (12, False)])
+def test_a_stake_of_six_or_nine_is_marked(stake, marked):
+    assert ("six-or-nine" in flat(f"{stake} 5").device.page.body) == marked

@@ -32,7 +32,7 @@ class Display:
             if getattr(page, part) != getattr(was, part) or part == "body":
                 window.lucky7.morph(document.getElementById(place), getattr(page, part))
         if (edge := page.dialog_faces) != was.dialog_faces:
-            document.getElementById("dialog").className = f"turned at-{edge}" if edge else ""
+            document.getElementById("dialog").className = f"turned {edge}" if edge else ""
         self._show_dialog(page.dialog, was.dialog)
         if page.table != was.table:
             window.layTable(page.table)

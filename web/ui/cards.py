@@ -7,6 +7,8 @@ from htpy import Node
 from markupsafe import Markup
 
 from lucky7.engine.cards import Card
+from lucky7.engine.notation import signed
+from lucky7.engine.scoring import Score, TypedScore
 from web.ui.icons import icon
 from web.words import pgettext, worded
 
@@ -81,6 +83,11 @@ def named(card: Card) -> str:
     if card.value in (8, 11):
         return pgettext("number card", "an {card}", card=card.name)
     return pgettext("number card", "a {card}", card=card.name)
+
+
+def has_working(score: Score | TypedScore) -> bool:
+    """A lone card leaves nothing to work out."""
+    return score.terms != signed(score.points)
 
 
 def card_id(seat: int, line: list[str] | tuple[str, ...], place: int) -> str:

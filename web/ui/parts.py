@@ -138,6 +138,12 @@ def total(seat: int, points: int) -> Markup:
     )
 
 
+def figure(points: int) -> Node:
+    """A number that may be read from any side of a flat table."""
+    text = signed(points)
+    return h.span(class_={"six-or-nine": "6" in text or "9" in text})[text]
+
+
 def name_tag(player: Player) -> Node:
     return h.span(class_=["name-tag", colour(player)])[face(player), h.bdi[name_of(player)]]
 

@@ -174,7 +174,9 @@ def _rank(
         ],
         bool(result.rounds) and _gain(score, mark),
         arrows and h.span(".was")[before[seat] != after[seat] and f"{signed(before[seat])} →"],
-        h.span(".total")[h.b[signed(after[seat])]] if again else parts.total(seat, after[seat]),
+        h.span(".total")[h.b[parts.figure(after[seat])]]
+        if again
+        else parts.total(seat, after[seat]),
     ]
 
 

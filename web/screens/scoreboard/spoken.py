@@ -1,10 +1,12 @@
 """The scoreboard in words, for a screen reader or to be read aloud."""
 
+from lucky7.engine.notation import signed
 from lucky7.games.hand import Hand
 from lucky7.games.scored import ScoredGame
 from web.screens.result.views import verdict
 from web.screens.scoreboard.board import last_round
 from web.screens.scoreboard.entry import warning
+from web.ui.cards import has_working
 from web.ui.standings import headline
 from web.ui.voice import about, name_of
 from web.words import N_, _, labelled, worded
@@ -31,5 +33,6 @@ def hand(game: ScoredGame) -> str:
     player = sheet.entrant(sheet.at_player).player
     if sheet.hand._replace(done=False) == Hand():
         return about(player, N_("Your hand."), N_("{name}’s hand."))
-    working = worded(sheet.hands.scores[player.id].working)
-    return f"{labelled(name_of(player), working)}. {warning(sheet)}".strip()
+    score = sheet.hands.scores[player.id]
+    said = worded(score.working) if has_working(score) else signed(score.points)
+    return f"{labelled(name_of(player), said)}. {warning(sheet)}".strip()

@@ -92,7 +92,7 @@ def _seat(game: PlayedGame, scene: Scene, n: int) -> Node:
         (parts.name_tag(player), player.bot and h.small[kind(player.bot)]),
         bool(seat.pickable) and h.p[_("Tap the card that you mean.")],
         h.div(".enlarged")[seats.enlarged(seat)],
-        narration.has_working(score) and h.p(".sum")[worded(score.working)],
+        cards.has_working(score) and h.p(".sum")[worded(score.working)],
         bool(special) and h.ul(".explained")[map(cards.explained, special)],
         foot=company and not (player.bot or game.real or seat.pickable) and _hand_over(game, n),
     )

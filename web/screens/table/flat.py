@@ -32,27 +32,31 @@ ONE_LANE = 4  # the most players who need no second
 
 
 def edges(scene: Scene) -> list[str]:
-    """Where each seat is."""
+    """Where each seat is, as the classes that turn something to face it."""
     seated = SEATING[len(scene.players)]
-    return [edge for edge, n in zip(EDGES, seated, strict=True) for _n in range(n)]
+    return [edge for edge, n in zip(_edges(scene), seated, strict=True) for _n in range(n)]
 
 
-def view(scene: Scene, bar: Node) -> board.Layout:
-    offer = tray.view(scene)
+def _edges(scene: Scene) -> list[str]:
+    shared = " shared" if len(scene.players) > len(EDGES) else ""
+    return [f"at-{edge}{shared}" for edge in EDGES]
+
+
+def view(scene: Scene, bar: Node, clock: Node) -> board.Layout:
+    targets, cards = tray.targets(scene), tray.cards(scene)
     berths = [
         _berth(
             seat.seat,
             seats.view(seat._replace(on_tray=True)),
-            seat.large and dock.view(scene, above=offer),
+            seat.large and (cards, dock.view(scene, above=targets)),
         )
         for seat in seats.describe(scene)
     ]
-    centre = _ring(scene), h.div(".facing")[middle.view(scene)]
-    crowded = scene.picking or len(seats.targets_of(scene)) > FEW
-    return board.Layout(
-        "flat crowded" if offer and crowded else "flat",
-        (bar, moments.wash(scene), _laid(scene, berths, centre, scene.on_stage)),
-    )
+    facing = h.div(class_=["facing", {"momentous": scene.kind in moments.NAMED}])
+    centre = _ring(scene), facing[middle.view(scene), clock]
+    deep = bool(cards) or len(seats.targets_of(scene)) > FEW
+    laid = _laid(scene, berths, centre, scene.on_stage, deep)
+    return board.Layout("flat", (bar, moments.wash(scene), laid))
 
 
 def scores(scene: Scene, bar: Node, result: Result) -> board.Layout:
@@ -72,16 +76,18 @@ def _berth(seat: int, shown: Node, buttons: Node) -> Node:
     return h.div(id=f"place-{seat}", class_=["berth", {"playing": bool(buttons)}])[shown, buttons]
 
 
-def _laid(scene: Scene, berths: Sequence[Node], centre: Node, facing: int) -> Node:
+def _laid(
+    scene: Scene, berths: Sequence[Node], centre: Node, facing: int, deep: bool = False
+) -> Node:
     at = edges(scene)
     return (
         [
-            h.div(id=f"edge-{edge}", class_=f"edge at-{edge}")[
+            h.div(id=f"edge-{name}", class_=["edge", edge, {"deep": deep and edge == at[facing]}])[
                 h.div(".rim")[[berth for n, berth in enumerate(berths) if at[n] == edge]]
             ]
-            for edge in EDGES
+            for name, edge in zip(EDGES, _edges(scene), strict=True)
         ],
-        h.div(id="centre", class_=f"centre at-{at[facing]}")[centre],
+        h.div(id="centre", class_=f"centre {at[facing]}")[centre],
     )
 
 

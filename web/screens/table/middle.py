@@ -16,7 +16,7 @@ from web.screens.table.scene import Scene
 from web.ui import cards
 from web.ui.faces import face
 from web.ui.icons import icon
-from web.ui.parts import button, colour, unseen
+from web.ui.parts import button, colour, figure, unseen
 from web.words import N_, _, language, ngettext, pgettext, worded
 
 BACK = Markup(cards.back(icon("clover")))
@@ -131,7 +131,7 @@ def _stake(scene: Scene) -> Node:
                 class_={"rises": rises},
                 style=f"--digits:{max(len(signed(points)), 2)}",
                 data_was=signed(beat.was) if beat and rises else None,
-            )[h.span[signed(points)]],
+            )[figure(points)],
             " ",
             h.span[_worth(state, seat)],
         ],

@@ -6,10 +6,9 @@ from lucky7.engine.cards import FLIP7_BONUS, Card
 from lucky7.engine.events import Event
 from lucky7.engine.notation import Spot, read_spots, signed
 from lucky7.engine.rules import Rules
-from lucky7.engine.scoring import Score
 from lucky7.engine.state import State
 from lucky7.games.played import PlayedGame
-from web.ui.cards import named
+from web.ui.cards import has_working, named
 from web.ui.voice import Voice
 from web.words import N_, _, gain, labelled, listed, worded
 
@@ -107,11 +106,6 @@ def spot_named(spot: Spot, rules: Rules, voice: Voice) -> str:
     name = card.value if card.voids else card.name
     # Translators: one card on the table, in a list. "{card} ({name})" will do.
     return voice.about(spot.seat, N_("your {card}"), N_("{name}’s {card}"), card=name)
-
-
-def has_working(score: Score) -> bool:
-    """A lone card leaves nothing to work out."""
-    return score.terms != signed(score.points)
 
 
 def lines(game: PlayedGame, events: Sequence[Event], round_: int) -> Iterator[str]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection
 
 from htpy import Node
+from markupsafe import Markup
 
 from lucky7.engine.notation import HIT, NEXT, SHUFFLE, read_spots
 from lucky7.engine.odds import next_cards
@@ -34,7 +35,7 @@ class TableScreen(Playback):
     # What a table with a purpose of its own may change
 
     def bar(self) -> Node:
-        clock = self.clock if self.on_the_clock else None
+        clock = None if self.lies_flat else self.countdown()
         return views.bar(self.game, clock, self.app.settings, self.big, self.could_lie_flat)
 
     def caption(self) -> Node:
@@ -66,6 +67,13 @@ class TableScreen(Playback):
         wanted = people > 1 and not self.game.real and not self.big
         return wanted and self.app.device.is_roomy(long=len(self.game.players) > ONE_AN_EDGE)
 
+    @property
+    def lies_flat(self) -> bool:
+        return self.app.settings.flat and self.could_lie_flat
+
+    def countdown(self) -> Markup | None:
+        return views.countdown(self.clock) if self.on_the_clock else None
+
     def scene(self) -> Scene:
         game, beat = self.game, self.beats[0] if self.beats else None
         return Scene(
@@ -82,7 +90,7 @@ class TableScreen(Playback):
             tip="" if beat and beat.kind == "held" else self.tip,
             talk=self.talk,
             paused=self.paused_elsewhere,
-            flat=self.app.settings.flat and self.could_lie_flat,
+            flat=self.lies_flat,
         )
 
     def view(self) -> Node:
@@ -95,7 +103,10 @@ class TableScreen(Playback):
         if scene.flat:
             from web.screens.table import flat
 
-            page = flat.scores(scene, bar, game.result) if between_rounds else flat.view(scene, bar)
+            if between_rounds:
+                page = flat.scores(scene, bar, game.result)
+            else:
+                page = flat.view(scene, bar, self.countdown())
         elif between_rounds:
             ranked = standings(game.players, game.result, game.header.target)
             page = board.between_rounds(scene, bar, ranked, self.caption(), self.buttons())
@@ -117,11 +128,11 @@ class TableScreen(Playback):
         for_a_choice = (
             dialog.split(" ")[0] in AIDS if isinstance(dialog, str) else dialog is self.advice
         )
-        if not (for_a_choice and self.choice and (scene := self.scene()).flat):
+        if not (for_a_choice and self.choice and self.lies_flat):
             return ""
         from web.screens.table import flat
 
-        return flat.edges(scene)[scene.on_stage]
+        return flat.edges(self.scene())[self.on_stage]
 
     @property
     def meaning(self) -> str:

@@ -88,7 +88,7 @@ def describe(scene: Scene) -> list[Seat]:
                 _mood(scene, n),
                 n in scene.away,
                 n == scene.on_stage,
-                n == scene.on_stage and scene.kind not in ("round", "deal", "given"),
+                n == scene.on_stage and scene.kind not in ("round", "deal", "given", "timeout"),
                 label,
                 target,
                 choice is not None and scene.offered is None,

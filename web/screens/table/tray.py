@@ -4,24 +4,19 @@ import htpy as h
 from htpy import Node
 
 from web.screens.table import seats
-from web.screens.table.choice import Choice
 from web.screens.table.scene import Scene
 from web.ui.faces import face
 from web.ui.parts import button, unseen
 from web.words import _
 
 NAMED = 3  # the most rivals who have room for a name beside their face
+ABREAST = 7  # the most whose faces fit above the hand
 
 
-def view(scene: Scene) -> Node:
-    if scene.targeting:
-        return _targets(scene)
-    if scene.choice and scene.choice.rivals:
-        return _cards(scene, scene.choice)
-    return None
-
-
-def _targets(scene: Scene) -> Node:
+def targets(scene: Scene) -> Node:
+    if not (scene.targeting and scene.choice):
+        return None
+    keeps = scene.choice.first  # which has a button of its own
     return h.div("#targets.targets")[
         (
             button(f"move {seat.target[0]}", data_move=seat.target[0], title=seat.target[1])[
@@ -29,13 +24,16 @@ def _targets(scene: Scene) -> Node:
                 h.span[h.bdi[scene.voice.names[seat.seat]], " ", h.small[seat.label]],
             ]
             for seat in seats.describe(scene)
-            if seat.target
+            if seat.target and seat.target[0] not in keeps
         )
     ]
 
 
-def _cards(scene: Scene, choice: Choice) -> Node:
+def cards(scene: Scene) -> Node:
     """One rival's line at a time. The chooser's own cards are at hand already."""
+    choice = scene.choice
+    if not (choice and choice.rivals):
+        return None
     names, rivals = scene.voice.names, choice.rivals
     picked_from = {spot.seat for spot in choice.spots}
     tabs = (
@@ -48,7 +46,7 @@ def _cards(scene: Scene, choice: Choice) -> Node:
         for n in rivals
     )
     shown = seats.describe(scene)[choice.in_view]
-    return h.div("#tray.tray")[
+    return h.div(id="tray", class_=["tray", {"wide": len(rivals) > ABREAST}])[
         h.div(".tray-tabs")[tabs],
         h.div(
             id=f"on-tray-{shown.seat}",

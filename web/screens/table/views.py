@@ -19,7 +19,7 @@ from web.words import _, language
 
 
 def bar(
-    game: PlayedGame, clock: TurnClock | None, settings: Settings, big: bool, could_lie_flat: bool
+    game: PlayedGame, clock: Markup | None, settings: Settings, big: bool, could_lie_flat: bool
 ) -> Node:
     # Redo borrows the next button's place, so that Undo stays under the finger.
     if game.can_redo:
@@ -28,19 +28,18 @@ def bar(
         other = icon_button("big_screen", "minimize", _("Leave the big screen"))
     else:
         other = parts.sound_button(settings.sound)
-    countdown = Markup(_countdown(clock)) if clock is not None else None
     offers_flat = could_lie_flat and not settings.flat
-    return _bar(language(), game.state.round, countdown, offers_flat, _undo_button(game), other)
+    return _bar(language(), game.state.round, clock, offers_flat, _undo_button(game), other)
 
 
 @lru_cache(maxsize=8)
 def _bar(
-    language: str, round: int, countdown: Markup | None, offers_flat: bool, *tools: Markup
+    language: str, round: int, clock: Markup | None, offers_flat: bool, *tools: Markup
 ) -> Markup:
     return Markup(
         parts.top_bar(
             _("Round {round}", round=round),
-            countdown,
+            clock,
             offers_flat
             and labelled("lie_flat", "rotate-3d", flat_label(False), "button quiet small"),
             tools,
@@ -64,16 +63,14 @@ def _redo_button() -> Markup:
     return icon_button("redo", "redo-2", _("Redo"), data_key="y")
 
 
-def _countdown(clock: TurnClock) -> Node:
-    return button(
-        "open paused",
-        "countdown late" if clock.shown <= LATE else "countdown",
-        title=_("Pause"),
-    )[
+def countdown(clock: TurnClock) -> Markup:
+    style = "countdown late" if clock.shown <= LATE else "countdown"
+    inside = (
         h.span(".dial", style=f"--left:{min(clock.left / clock.full, 1):.2f}")[icon("pause")],
         unseen(_("Pause. Seconds left:")),
         h.span(role="timer")[clock.shown],
-    ]
+    )
+    return Markup(button("open paused", style, title=_("Pause"))[inside])
 
 
 def ended(
