@@ -103,9 +103,39 @@ def test_a_second_window_shows_the_same_moments_and_leaves_the_bots_to_the_first
     assert len(second.wait(2000).game.moves) == 6
 
 
-def test_a_win_is_a_moment():
-    tab = until(table("12 5 stay", target=10).tap("move stay"), "win")
-    assert tab.device.cues[-1] == "won"
+def test_the_last_round_is_counted_before_the_winner_is_named():
+    tab = table("12 5 stay", target=10).tap("move stay").wait(300)
+    assert (tab.totals, tab.device.cues[-1], moves_offered(tab)) == ([12, 5], "finish", [])
+    assert "The final count" in tab.text and "wins" not in tab.text
+    assert until(tab, "win").device.cues[-1] == "won"
+    assert "Ann wins" in tab.text
+
+
+def test_skipping_the_bots_stops_at_the_final_count_which_can_be_skipped_too():
+    tab = table("12 11", target=10, bots=["stay25"], next_cards="11").tap("move stay")
+    tab.tap("tap_through", "skip", then_wait=50)
+    assert "The final count" in tab.text
+    assert moment(tab.tap("skip", then_wait=0)) == "win"
+
+
+@pytest.mark.parametrize(("moves", "cheered"), [(RISKY, True), ("3 5", False)])
+def test_only_a_real_risk_that_comes_off_is_cheered(moves, cheered):
+    tab, seen = table(moves, next_cards="8").tap("move hit", then_wait=0), ""
+    while not moves_offered(tab):
+        seen += tab.wait(50).text
+    assert ("Safe! +8" in seen, "safe" in tab.device.cues) == (cheered, cheered)
+
+
+def test_a_bust_lasts_by_what_it_lost():
+    def length(moves, card):
+        tab = until(table(moves, next_cards=card).tap("move hit", then_wait=0), "bust")
+        return tab.app.screen.beats[0].length
+
+    assert length("3 5", "3") < length(RISKY, "11")
+
+
+def test_a_round_in_which_everyone_busts_says_so():
+    assert "Everyone busts" in table("12 5 hit 12 hit 5").text
 
 
 def test_real_cards_never_wait_for_a_moment():

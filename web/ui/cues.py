@@ -41,6 +41,7 @@ CUES = {
     "deal": Cue([_flick(0, 0.22)], []),
     "held": Cue(_HEARTBEAT, [12, 130, 12]),
     "flip": Cue([_flick(), Tone("sine", 0.05, 0.16, 784, 0.07)], [8]),
+    "safe": Cue([_flick(), *_run("triangle", 0.08, 784, 1175, start=0.06, ring=0.45)], [8, 50, 25]),
     "drawn": Cue([_flick(), *_run("triangle", 0.09, 587, 831, start=0.05)], [8, 40, 8]),
     "new": Cue([_flick(), *_run("sine", 0.1, 880, 1175, start=0.05)], [8]),
     "stay": Cue(_run("sine", 0.08, 440, 659), [12]),
@@ -85,6 +86,7 @@ CUES = {
         _run("sawtooth", 0.16, 392, 392, 523, ring=0.45, volume=0.05), [30, 120, 30, 120, 70]
     ),
     "scored": Cue(_run("sine", 0.07, 523, 659, 784, 1047, volume=0.07), [12]),
+    "finish": Cue([_thud(n * 0.075, 0.06 + n / 90) for n in range(18)], [10, 65] * 18),
     "won": Cue(
         [
             *_run("triangle", 0.15, 523, 659, 784, 1047, 784),

@@ -25,6 +25,8 @@ def headline(players: Sequence[Player], result: Result, target: int) -> tuple[st
     detail = ngettext("{count} more wins it", "{count} more wins it", needed) if needed > 0 else ""
     if len(players) == 1:
         return _("{total} of {target}", total=after[0], target=target), detail
+    if result.marks and set(result.marks[-1]) == {BUSTED}:
+        return _("Everyone busts"), detail
     if len(leaders) > 1:
         undecided = needed <= 0 and result.winner is None
         return _("Level at the top"), _("Another round decides it") if undecided else detail
@@ -56,7 +58,10 @@ def standings(
     By seat, `notes` are said under each name and `covers` are buttons that lie over each row.
     Given the round's `number`, `result` need hold no earlier round.
     """
-    title, detail = headline(players, result, target)
+    # Translators: a heading over the last round's scores, just before the winner is named.
+    title, detail = (
+        (_("The final count"), "") if result.winners else headline(players, result, target)
+    )
     before, after = _last_two(result)
     order, order_before = _order(after), _order(before)
     arrows = arrows and any(before)  # from nothing, the gain says it all
@@ -160,7 +165,8 @@ def _rank(
     mark = result.marks[-1][seat] if result.marks else ""
     # While everyone is level, as at the start, nobody has a place to lose.
     climbed = _place(before, seat) - _place(after, seat) if len(set(before)) > 1 else 0
-    needed = target - after[seat] if len(after) > 1 else 0  # alone, the headline says it
+    racing = len(after) > 1 and not result.winners  # alone, the headline says what is needed
+    needed = target - after[seat] if racing else 0
     mood = "bust" if mark == BUSTED else "pleased" if _place(after, seat) == 1 else ""
     return h.div(".rank", style=f"--was:{before[seat]};--now:{after[seat]}")[
         h.span(".place")[_place(after, seat)],

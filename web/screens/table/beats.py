@@ -84,6 +84,12 @@ def of(made: Sequence[Move], new_card: str = "") -> list[Beat]:
     return beats
 
 
+def finish(state: State) -> list[Beat]:
+    """The last round is counted before anyone is named the winner."""
+    won = state.winner is not None and state.seats > 1
+    return [Beat("finish", state, 0, pace.LENGTHS["finish"])] if won else []
+
+
 def _introduction(move: Move, card: str) -> Beat:
     length = pace.introduction(worded(move.before.rules.cards[card].about))
     return Beat("new", move.before, move.before.due.seat, length, cards=[card])
@@ -131,7 +137,9 @@ def _shown(move: Move) -> Iterator[Beat]:
                 if after.due.wants == "target" and after.due.card == card:
                     yield beat("drawn", event, seat, card)
                 elif move.dealt_to is None:
-                    yield beat("flip", event, seat)
+                    gains = not move.bot and after.points(seat) > before.points(seat)
+                    cheered = gains and pace.is_relief(before, seat)
+                    yield beat("safe" if cheered else "flip", event, seat)
                 else:
                     yield beat("deal", event, move.dealt_to)
             case "stay":
@@ -149,7 +157,8 @@ def _shown(move: Move) -> Iterator[Beat]:
                 yield given._replace(kind="kept", length=0) if keeps else given
             case "bust":
                 line = after.cards[seat]
-                yield beat("bust", event, seat, *(line[n] for n in after.rules.duplicates(line)))
+                bust = beat("bust", event, seat, *(line[n] for n in after.rules.duplicates(line)))
+                yield bust._replace(length=pace.bust(bust.was))
             case "saved":
                 yield beat("saved", event, seat, event.move, card)
             case "flip7":

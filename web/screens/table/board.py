@@ -36,6 +36,9 @@ def frame(
 ) -> Node:
     looks = {"big": big, "real": scene.state.real, "picking": scene.picking}
     looks[f"beat-{scene.kind}"] = bool(scene.beat)
+    # Cards that were enlarged for a person to pick stay so while they travel.
+    travelling = scene.kind == "picked" and not scene.is_bot(scene.on_stage)
+    looks["close-up"] = scene.picking or travelling
     looks["all-picked"] = bool(scene.choice and scene.choice.move)
     return h.main(attrs or {}, class_=["table", layout.style, scene.style, looks])[layout.parts]
 
@@ -90,7 +93,7 @@ def between_rounds(scene: Scene, bar: Node, ranked: Node, caption: Node, buttons
 def reach(scene: Scene) -> int | None:
     """Where staying would take the hand on the stage."""
     state, seat = scene.state, scene.on_stage
-    if state.round_over and not scene.beat:
+    if scene.scored:
         return None
     points = state.points(seat)
     return scene.totals[seat] + points if points or state.status[seat] == IN else None

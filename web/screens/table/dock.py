@@ -104,7 +104,7 @@ def _buttons(scene: Scene) -> Node:
 
 def _waiting(scene: Scene) -> Node:
     """A person's own moment is tapped through beat by beat; the bots are skipped all at once."""
-    if scene.is_bot(scene.on_stage):
+    if scene.is_bot(scene.on_stage) or scene.scored:
         return big_button("skip", _("Skip ahead"), "", "quiet", id="skip", data_key="n")
     return _resting(_("Skip ahead"), pgettext("button", "Stay"), pgettext("button", "Hit"))
 

@@ -13,6 +13,7 @@ PILE, SHOWN = "pile", "shown"
 AIRBORNE = {
     "deal": LENGTHS["deal"],
     "flip": LENGTHS["flip"] - 60,
+    "safe": LENGTHS["safe"] - 130,
     "given": 500,
     "picked": 900,
     "wiped": 800,

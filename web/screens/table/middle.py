@@ -17,7 +17,7 @@ from web.ui import cards
 from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, colour, figure, unseen
-from web.words import N_, _, language, ngettext, pgettext, worded
+from web.words import N_, _, gain, language, ngettext, pgettext, worded
 
 BACK = Markup(cards.back(icon("clover")))
 
@@ -120,7 +120,12 @@ def _question(scene: Scene) -> Node:
 def _stake(scene: Scene) -> Node:
     state, seat, beat = scene.state, scene.on_stage, scene.beat
     due, points = state.due, state.points(seat)
-    rises = beat is not None and beat.kind == "flip" and beat.seat == seat and beat.was != points
+    rises = (
+        beat is not None
+        and beat.kind in ("flip", "safe")
+        and beat.seat == seat
+        and beat.was != points
+    )
     return h.div(class_=["readout", {"banked": state.status[seat] == STAYED}])[
         due.wants == "turn"
         and not beat
@@ -133,11 +138,27 @@ def _stake(scene: Scene) -> Node:
                 data_was=signed(beat.was) if beat and rises else None,
             )[figure(points)],
             " ",
-            h.span[_worth(state, seat)],
+            _cheer(points - beat.was)
+            if beat and beat.kind == "safe"
+            else h.span[_worth(state, seat)],
         ],
         _countdown(state) if isinstance(due, Run) and due.seat == seat else None,
+        _odds(scene),
         _notes(*_advice(scene)),
     ]
+
+
+def _cheer(points: int) -> Node:
+    # Translators: a risky card did not bust the hand. Keep it short.
+    return h.span(".cheer")[_("Safe!"), " ", h.span(".pill.gain")[gain(points)]]
+
+
+def _odds(scene: Scene) -> Node:
+    """What a card that hangs face down could do."""
+    beat = scene.beat
+    if beat and beat.kind == "held" and beat.risk and scene.odds:
+        return h.p(".hanging")[consequences.of_hitting(beat.risk)]
+    return None
 
 
 def _worth(state: State, seat: int) -> str:
@@ -170,8 +191,7 @@ def _countdown(state: State) -> Node:
 def _advice(scene: Scene) -> list[str]:
     state, seat, beat = scene.state, scene.on_stage, scene.beat
     if beat and beat.kind == "held":
-        risk = consequences.of_hitting(beat.risk) if scene.odds and beat.risk else ""
-        return [risk, consequences.race(state, seat) or consequences.to_flip7(state, seat)]
+        return [consequences.race(state, seat) or consequences.to_flip7(state, seat)]
     if scene.choosing and not state.may_stay(seat):
         return [worded(why_no_stay(state, seat))]
     if urgent := _tip(scene) or _ruling(scene):

@@ -12,6 +12,7 @@ from web.screens.table.beats import ASIDES, Beat
 from web.screens.table.flights import SHOWN
 from web.screens.table.scene import Scene
 from web.ui import cards
+from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import name_tag
 from web.words import _, gain, ngettext, pgettext, worded
@@ -19,7 +20,8 @@ from web.words import _, gain, ngettext, pgettext, worded
 SPARKS = {"flip7": 22, "saved": 10, "frozen": 10}
 EMBLEMS = {"timeout": "timer", "chase": "flag", "bonus": "zap"}
 NAMED = ("bust", "flip7", "saved", "frozen")  # the values that outside scripts know, with "win"
-WASHES = ("held", "bust", "saved", "frozen", "flip7", "timeout")
+REACTIONS = {"bust": "bust", "saved": "pleased", "frozen": "frozen"}
+WASHES = ("held", "safe", "bust", "saved", "frozen", "flip7", "timeout")
 
 
 def view(scene: Scene) -> Node:
@@ -32,7 +34,7 @@ def view(scene: Scene) -> Node:
     aside = next((event for event in scene.events if event.kind in ASIDES), None)
     return h.div(
         id=f"moment-{beat.kind}-{beat.seat}",
-        class_="staged",
+        class_=["staged", {"sent": beat.kind == "given" and bool(beat.flights)}],
         data_beat=beat.kind,
         data_moment=beat.kind if beat.kind in NAMED else None,
     )[
@@ -48,7 +50,7 @@ def view(scene: Scene) -> Node:
         h.div(".billing")[
             # With real cards the stage has moved on, so the moment says whose it is.
             title and beat.seat != scene.on_stage and h.p[name_tag(scene.players[beat.seat])],
-            title and h.h2[title],
+            title and h.h2[_whose(scene, beat), title],
             detail and h.p[detail],
             aside
             and beat.told
@@ -57,10 +59,19 @@ def view(scene: Scene) -> Node:
     ]
 
 
+def _whose(scene: Scene, beat: Beat) -> Node:
+    """The face that it happened to, large enough to be seen reacting."""
+    if beat.kind not in REACTIONS or beat.seat != scene.on_stage or len(scene.players) == 1:
+        return None
+    player = scene.players[beat.seat]
+    return face(player, REACTIONS[beat.kind] if player.bot else "")
+
+
 def wash(scene: Scene) -> Node:
     """Colour over the whole table, behind everything on it."""
     kind = scene.kind
-    return kind in WASHES and h.i(id=f"wash-{kind}", class_=f"wash of-{kind}")
+    faint = kind == "bust" and scene.is_bot(scene.on_stage)
+    return kind in WASHES and h.i(id=f"wash-{kind}", class_=[f"wash of-{kind}", {"faint": faint}])
 
 
 @cache
@@ -96,7 +107,15 @@ def words(scene: Scene, beat: Beat) -> tuple[str, str] | None:
         case "new":
             card = state.rules.cards[beat.cards[0]]
             return worded(card.name), worded(card.about)
-    if beat.event is None or beat.kind in ("round", "deal", "flip", "drawn", "stay", "shuffle"):
+    if beat.event is None or beat.kind in (
+        "round",
+        "deal",
+        "flip",
+        "safe",
+        "drawn",
+        "stay",
+        "shuffle",
+    ):
         return None
     said = narration.sentence(beat.event, state.rules, scene.voice)
     match beat.kind:

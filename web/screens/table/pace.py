@@ -9,13 +9,14 @@ LENGTHS = {
     "round": 300,
     "deal": 240,
     "flip": 480,
+    "safe": 750,  # a person's flip that was held, and did no harm
     "drawn": 650,  # a card that is to be given out
     "stay": 420,
     "shuffle": 400,
     "given": 950,
     "picked": 1400,
     "frozen": 1300,
-    "bust": 1400,
+    "bust": 900,  # and more for each point lost
     "saved": 1500,
     "wiped": 1500,
     "ruling": 1500,
@@ -23,7 +24,9 @@ LENGTHS = {
     "timeout": 1800,
     "chase": 1700,
     "flip7": 2800,
+    "finish": 2100,  # the last standings, before the podium
 }
+LOSS, FELT_LOSS = 12, 50  # added to a bust for each point, up to so many points
 ASIDE = 700  # added for a ruling that is told beside something else
 THINKING = 200  # before a bot's choice, a lone option or a forced flip
 BETWEEN_ROUNDS = 3500  # when only bots are left to read the standings
@@ -31,6 +34,7 @@ LONGEST_HOLD = 1300
 BOTS_HOLD = 0.6  # of a person's
 LATE = 5  # seconds left on the clock, at which it starts to tick
 CALM = 0.25  # below this tension a card is turned at once
+RELIEF = 0.5  # from this tension, a card that does no harm is worth a cheer
 HEAVY_LOSS = 18  # the expected loss, in points, that gets the longest hold
 IN_REACH = 12  # one card can bring this many points
 
@@ -60,6 +64,14 @@ def hold(state: State, seat: int, bot: bool) -> int:
     """How long the next card hangs face down."""
     felt = 0 if state.real else tension(state, seat)
     return round(LONGEST_HOLD * felt * (BOTS_HOLD if bot else 1)) if felt >= CALM else 0
+
+
+def is_relief(state: State, seat: int) -> bool:
+    return not state.real and risk(state, seat) > 0 and tension(state, seat) >= RELIEF
+
+
+def bust(points: int) -> int:
+    return LENGTHS["bust"] + LOSS * min(max(points, 0), FELT_LOSS)
 
 
 def reading(text: str) -> int:

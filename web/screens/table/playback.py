@@ -30,6 +30,7 @@ TALK = 2800  # milliseconds for which a bot's remark outlasts its beat
 
 class Playback(GameScreen[PlayedGame]):
     explains_cards = True
+    counts_the_finish = True
 
     def __init__(self, app: Host, game: PlayedGame, big: bool) -> None:
         super().__init__(app, game, big)
@@ -222,7 +223,7 @@ class Playback(GameScreen[PlayedGame]):
             return
         if self.beats:
             self._tell([event for beat in self.beats[1:] for event in beat.told])
-            self.beats = []
+            self.beats = [beat for beat in self.beats[1:] if beat.kind == "finish"]
             self._begin()
             if self.game.state.round_over:
                 return
@@ -251,6 +252,7 @@ class Playback(GameScreen[PlayedGame]):
             self._arrive(game.log[logged:])
             self._tell([event for event in self.events if beats.is_play(event)])
             self.skipping = not (game.needs_a_person or game.state.round_over)
+            self.beats = self._finish()
             self._begin()
         else:
             self._stage(beats.since(game, start, before))
@@ -265,7 +267,11 @@ class Playback(GameScreen[PlayedGame]):
         self.beats = [beat.at_speed(speed) for beat in beats.of(made, "" if beside else self.tip)]
         if self.beats and (remark := opponents.remark(game.players, game.state, events)):
             self.beats[-1] = self.beats[-1]._replace(remark=remark)
+        self.beats += self._finish()
         self._begin()
+
+    def _finish(self) -> list[Beat]:
+        return beats.finish(self.game.state) if self.counts_the_finish else []
 
     def _new_card(self, events: Sequence[Event]) -> str:
         cards = self.game.state.rules.cards

@@ -12,6 +12,7 @@ class PracticeTable(TableScreen):
     """Besides `save`, see `bar`, `caption`, `offered`, `buttons` and `ended`."""
 
     remember = False
+    counts_the_finish = False
 
     def __init__(self, app: Host, game: PlayedGame) -> None:
         super().__init__(app, game, big=False)

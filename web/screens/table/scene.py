@@ -52,10 +52,15 @@ class Scene(NamedTuple):
         return self.beat.kind if self.beat else ""
 
     @property
+    def scored(self) -> bool:
+        """The round's last card has had its moment, and the standings are due."""
+        return self.state.round_over and self.kind in ("", "finish")
+
+    @property
     def totals(self) -> list[int]:
         """A round joins the totals in the standings, not under its last card."""
         state = self.state
-        if self.beat and state.round_over:
+        if state.round_over and not self.scored:
             return [total - state.points(seat) for seat, total in enumerate(state.totals)]
         return state.totals
 

@@ -99,15 +99,14 @@ class TableScreen(Playback):
             return self.ended()
         scene, bar = self.scene(), self.bar()
         attrs = {"data-at": str(game.revision), "data-act": "tap_through"}
-        between_rounds = game.state.round_over and not self.beats
         if scene.flat:
             from web.screens.table import flat
 
-            if between_rounds:
+            if scene.scored:
                 page = flat.scores(scene, bar, game.result)
             else:
                 page = flat.view(scene, bar, self.countdown())
-        elif between_rounds:
+        elif scene.scored:
             ranked = standings(game.players, game.result, game.header.target)
             page = board.between_rounds(scene, bar, ranked, self.caption(), self.buttons())
         else:
