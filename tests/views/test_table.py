@@ -140,7 +140,7 @@ def test_a_rematch_moves_the_deal_on():
 
 
 def test_a_reload_comes_back_inside_a_flip_three():
-    tab = table("5 6 hit flip3").tap("move @B", "tap_through", "tap_through", then_wait=0)
+    tab = table("5 6 hit flip3").tap("move @B", *["tap_through"] * 3, then_wait=0)
     assert "Flip Three: 2 to go" in tab.text
     assert tab.reloaded().text == tab.text
 

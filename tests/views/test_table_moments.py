@@ -71,6 +71,13 @@ def test_a_reload_cannot_dodge_a_card_that_is_held():
     assert tab.reloaded().game.moves[-2:] == ["hit", "11"]
 
 
+def test_the_player_who_was_tapped_is_lit_first_and_cannot_be_tapped_again():
+    tab = table("5 8 3 hit freeze", seats=3).tap("move @C", then_wait=0)
+    lit = [seat["id"] for seat in tab.find(role="group") if "chosen" in seat["class"]]
+    assert (lit, moves_offered(tab), moment(tab)) == (["seat-2"], [], "")
+    assert "Frozen 3 points kept" in until(tab, "frozen").text
+
+
 def test_a_flip_three_counts_down():
     tab, counts = table("5 6 hit flip3", next_cards="1 2 3").tap("move @B", then_wait=0), []
     while not moves_offered(tab):
@@ -98,7 +105,7 @@ def test_a_second_window_shows_the_same_moments_and_leaves_the_bots_to_the_first
     second = first.reloaded()
     first.tap("move @B", then_wait=0)
     second.app.storage_changed()
-    assert moment(second.wait()) == "frozen"
+    assert moment(second.wait(LENGTHS["aimed"])) == "frozen"
     assert first.wait(2000).game.moves[6] == "hit"
     assert len(second.wait(2000).game.moves) == 6
 

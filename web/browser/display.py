@@ -50,6 +50,8 @@ class Display:
         if active := document.querySelector("#app [aria-current]"):
             self._reveal(active)
         land()
+        # Laid out now, in time that would otherwise be spent waiting for the next frame.
+        document.body.getBoundingClientRect()
 
     def announce(self, lines: Sequence[str]) -> None:
         region = document.getElementById("spoken")

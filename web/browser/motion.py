@@ -8,6 +8,8 @@ from js import document, window
 from web.browser.bridge import js_object, settle
 from web.device import Flight
 
+STILL = window.matchMedia("(prefers-reduced-motion: reduce)")
+
 
 class Spot(NamedTuple):
     x: float  # of its centre
@@ -18,7 +20,7 @@ class Spot(NamedTuple):
 
 def take_off(flights: Sequence[Flight]) -> Callable[[], None]:
     """Note where the cards are now. Call the result once the page has changed."""
-    if not flights or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if not flights or STILL.matches:
         return lambda: None
     starts = [
         (flight, _spot(source), _copy(source) if flight.manner == "leaves" else None)

@@ -44,6 +44,7 @@ CUES = {
     "safe": Cue([_flick(), *_run("triangle", 0.08, 784, 1175, start=0.06, ring=0.45)], [8, 50, 25]),
     "drawn": Cue([_flick(), *_run("triangle", 0.09, 587, 831, start=0.05)], [8, 40, 8]),
     "new": Cue([_flick(), *_run("sine", 0.1, 880, 1175, start=0.05)], [8]),
+    "aimed": Cue([Tone("sine", 0, 0.08, 587, 0.08)], [8]),
     "stay": Cue(_run("sine", 0.08, 440, 659), [12]),
     "given": Cue([Tone("noise", 0, 0.25, 700, 0.25, 2400), _thud(0.22, 0.2)], [15]),
     "picked": Cue(

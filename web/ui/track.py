@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import htpy as h
 from markupsafe import Markup
 
 from lucky7.people.players import Player
@@ -46,7 +45,8 @@ def _along(total: int, end: int) -> float:
 
 def _reach(start: float, end: float) -> Markup:
     style = f"left:{min(start, end):g}%;width:{abs(end - start):.1f}%"
-    return Markup(h.i(class_=["reach", {"back": end < start, "home": end == 100}], style=style))
+    look = " back" if end < start else " home" if end == 100 else ""
+    return filled('<i class="reach{}" style="{}"></i>', look, style)
 
 
 @lru_cache(maxsize=32)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lucky7.engine.events import Event
-from lucky7.engine.notation import HIT, IN
+from lucky7.engine.notation import HIT, IN, RECEIVER
 from lucky7.engine.scoring import winner
 from lucky7.engine.state import State
-from lucky7.games.played import PlayedGame
+from lucky7.games.played import PERSON, PlayedGame
 from web.device import Flight
 from web.screens.table import flights, pace
 from web.words import worded
@@ -25,6 +25,7 @@ class Beat(NamedTuple):
     cards: Sequence[str] = ()  # those that are shown large
     was: int = 0  # the seat's points before
     risk: float = 0  # of a bust, on the flip that led here
+    aimed_at: int | None = None
     flights: Sequence[Flight] = ()
     told: Sequence[Event] = ()  # what a screen reader hears as it begins
     remark: tuple[int, str] | None = None  # a bot's seat, and what it says
@@ -43,6 +44,7 @@ class Move(NamedTuple):
     after: State
     bot: bool = False  # made by a bot, or flipped for one
     dealt_to: int | None = None  # in the deal: whose hand stays on the stage
+    aimed_at: int | None = None  # the player whom a person tapped
 
 
 def dealing(state: State) -> bool:
@@ -67,7 +69,12 @@ def since(game: PlayedGame, start: int, before: State) -> list[Move]:
         dealt = before.round_over or (dealing(before) and not hit)
         bot = not before.round_over and bool(game.bot_at(before.due.seat))
         events = game.log[ends[n] : ends[n + 1]]
-        made.append(Move(before, events, after, bot, first_up(game, after) if dealt else None))
+        dealt_to = first_up(game, after) if dealt else None
+        tapped = game.by[start + n] == PERSON and not game.real
+        # Whoever keeps a Steal has tapped a card, and not a player.
+        keeps = after.due.wants == "pick" and after.due.seat == before.due.seat
+        aimed_at = RECEIVER.get(move) if tapped and not keeps else None
+        made.append(Move(before, events, after, bot, dealt_to, aimed_at))
         before = after
     return made
 
@@ -112,6 +119,8 @@ def is_play(event: Event) -> bool:
 
 def _leading_up(move: Move) -> Iterator[Beat]:
     before, seat = move.before, move.before.due.seat
+    if move.aimed_at is not None:
+        yield Beat("aimed", before, seat, pace.LENGTHS["aimed"], aimed_at=move.aimed_at)
     for event in move.events:
         if event.kind == "timeout":
             yield Beat("timeout", before, seat, pace.LENGTHS["timeout"], event, told=[event])

@@ -39,6 +39,7 @@ def frame(
     # Cards that were enlarged for a person to pick stay so while they travel.
     travelling = scene.kind == "picked" and not scene.is_bot(scene.on_stage)
     looks["close-up"] = scene.picking or travelling
+    looks["playing-on"] = scene.choice is None
     looks["all-picked"] = bool(scene.choice and scene.choice.move)
     return h.main(attrs or {}, class_=["table", layout.style, scene.style, looks])[layout.parts]
 
@@ -54,7 +55,7 @@ def upright(scene: Scene, bar: Node, caption: Node, buttons: Node, centre: Node 
         _others(others, scene.on_stage) if others else None,
         middle.view(scene, centre),
         caption and h.div("#caption.caption")[caption],
-        h.div("#stage.stage")[seats.view(hand)],
+        filled('<div id="stage" class="stage">{}</div>', seats.view(hand)),
         dock.view(scene, buttons),
     )
     return Layout(f"upright others-{len(others)}", parts)
@@ -102,9 +103,8 @@ def reach(scene: Scene) -> int | None:
 def race(scene: Scene) -> Node:
     goes_to = reach(scene)
     active = None if goes_to is None else scene.on_stage
-    return h.div("#race.race")[
-        track(scene.players, scene.totals, scene.state.target, active, goes_to)
-    ]
+    rail = track(scene.players, scene.totals, scene.state.target, active, goes_to)
+    return filled('<div id="race" class="race">{}</div>', rail)
 
 
 def still(players: Sequence[Player], state: State, labels: Sequence[str] = ()) -> Node:

@@ -11,6 +11,7 @@ LENGTHS = {
     "flip": 480,
     "safe": 750,  # a person's flip that was held, and did no harm
     "drawn": 650,  # a card that is to be given out
+    "aimed": 200,  # the player whom a person has just chosen
     "stay": 420,
     "shuffle": 400,
     "given": 950,

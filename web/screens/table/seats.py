@@ -57,13 +57,16 @@ class Seat(NamedTuple):
     picked: frozenset[str] = frozenset()
     marked: frozenset[str] = frozenset()
     coached: bool = False
+    chosen: bool = False
     on_tray: bool = False  # the choice has its own buttons, at the chooser's edge
     live: bool = True  # False in a picture, whose ids could clash with the table's
 
 
 def describe(scene: Scene) -> list[Seat]:
     state, choice, totals = scene.state, scene.choice, scene.totals
-    targets = targets_of(scene)
+    aimed_at = scene.beat.aimed_at if scene.beat else None
+    # The labels stay for the instant in which the chosen player is lit.
+    targets = targets_of(scene) if aimed_at is None else _receivers(scene)
     pickable = choice.pickable if choice else set()
     picked = choice.spots if choice and choice.picking else []
     preview = choice and choice.preview
@@ -72,7 +75,8 @@ def describe(scene: Scene) -> list[Seat]:
         label, target = "", None
         if move := targets.get(n):
             label = consequences.of_giving(state, move)
-            target = move, labelled(consequences.named(scene.players, state, move), label)
+            if aimed_at is None:
+                target = move, labelled(consequences.named(scene.players, state, move), label)
         elif preview:
             label = consequences.change(state, preview, n)
         seats.append(
@@ -91,19 +95,23 @@ def describe(scene: Scene) -> list[Seat]:
                 n == scene.on_stage and scene.kind not in ("round", "deal", "given", "timeout"),
                 label,
                 target,
-                choice is not None and scene.offered is None,
+                scene.offered is None,
                 _held_by(n, pickable),
                 _held_by(n, picked),
                 _held_by(n, scene.marked),
                 scene.coached and n == scene.on_stage,
+                n == aimed_at,
             )
         )
     return seats
 
 
 def targets_of(scene: Scene) -> dict[int, str]:
-    legal = scene.state.legal() if scene.targeting else []
-    return {RECEIVER[move]: move for move in legal if scene.offers(move)}
+    return _receivers(scene) if scene.targeting else {}
+
+
+def _receivers(scene: Scene) -> dict[int, str]:
+    return {RECEIVER[move]: move for move in scene.state.legal() if scene.offers(move)}
 
 
 def _held_by(seat: int, spots: Collection[Spot]) -> frozenset[str]:
@@ -125,7 +133,7 @@ def view(seat: Seat) -> Markup:
     looks = {
         "active": seat.large,
         "target": seat.target,
-        "labelled": seat.label,
+        "chosen": seat.chosen,
         "with-extras": seat.large and not seat.rules.numbers.issuperset(seat.line),
     }
     ask = seat.coached and icon_button("coach.ask", "lightbulb", _("Ask the coach"), data_key="a")
@@ -193,7 +201,7 @@ def _cover(
         return Markup(h.i(".cover", data_act=f"move {target[0]}"))
     if target:
         return Markup(
-            button(f"move {target[0]}", "cover", data_move=target[0], aria_label=target[1])
+            button(f"move {target[0]}", "cover on-offer", data_move=target[0], aria_label=target[1])
         )
     if opens:
         return Markup(
