@@ -44,6 +44,7 @@ GAMES = {
     "target": lambda: named(new_match(f"{TEN_LATER} hit freeze", seats=10)),
     "summary": lambda: new_match("12 5 9 hit 12 hit freeze @C stay", seats=3),
     "swap": lambda: new_match("l13 0 u7 hit flip4 @A swap /2 2 3", rules="vengeance", seats=3),
+    "steal": lambda: new_match("5 9 12 3 hit 11 hit 2 hit 7 hit steal", rules="vengeance", seats=4),
     "swap ten": lambda: new_match(f"{TEN_LATER} hit swap", rules="brutal", seats=10),
     "follow": lambda: new_match(TEN_LATER, rules="vengeance", seats=10, mode="follow"),
     "keypad": lambda: new_tally("=150 =20 =5 =33 12 next bust 3 7 x2", seats=4),

@@ -27,6 +27,8 @@ FAULTS = """(playersMayScroll) => {
     if (playersMayScroll) return faults;
     for (const e of all("[data-total], .seat .card"))
         if (!inside(e, pane(e))) faults.push(`out of view: ${name(e)}`);
+    for (const e of document.querySelectorAll(".seat .card"))
+        if (e.offsetWidth < 14) faults.push(`too small to read: ${name(e)}`);
     for (const e of all(".seat .who bdi"))
         if (e.offsetWidth < 12) faults.push(`no room for the name: ${name(e)}`);
     for (const e of all(".readout > :not(.unseen)"))

@@ -79,6 +79,7 @@ def test_a_moment_is_shown_without_motion_and_can_be_tapped_through(app):
     page = app.resume(new_match("5 8 hit freeze")).page
     freeze = """(seat) => {
         seat.click();
+        document.querySelector("main").click(); // through the instant in which the seat is lit
         const moment = document.querySelector("[data-moment]");
         const seen = [moment.dataset.moment, moment.innerText, document.getAnimations().length];
         moment.click();

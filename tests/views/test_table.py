@@ -3,6 +3,8 @@ import pytest
 from tests.helpers import new_match
 from tests.views.fake import Tab
 from tests.views.tables import SIX, moves_offered, shown, table, targets
+from web.screens.table.board import still
+from web.ui.parts import html
 
 
 def test_hit_and_stay_say_their_consequence():
@@ -278,3 +280,9 @@ def test_the_coach_would_give_away_a_steal_that_can_only_bust_you():
 
 def test_shuffling_between_rounds_leaves_the_totals_alone():
     assert table("5 6 stay stay", mode="follow").tap("open menu", "shuffle").totals == [5, 6]
+
+
+def test_a_picture_of_a_position_has_no_buttons():
+    game = new_match("12 5")
+    picture = html(still(game.players, game.state))
+    assert 'data-face="12"' in picture and "<button" not in picture

@@ -120,12 +120,8 @@ def _question(scene: Scene) -> Node:
 def _stake(scene: Scene) -> Node:
     state, seat, beat = scene.state, scene.on_stage, scene.beat
     due, points = state.due, state.points(seat)
-    rises = (
-        beat is not None
-        and beat.kind in ("flip", "safe")
-        and beat.seat == seat
-        and beat.was != points
-    )
+    was = beat.was if beat and beat.kind in ("flip", "safe") and beat.seat == seat else points
+    worth = _cheer(points - was) if scene.kind == "safe" else h.span[_worth(state, seat)]
     return h.div(class_=["readout", {"banked": state.status[seat] == STAYED}])[
         due.wants == "turn"
         and not beat
@@ -133,14 +129,12 @@ def _stake(scene: Scene) -> Node:
         h.p(".stake")[
             h.b(
                 id=f"stake-{seat}-{points}",
-                class_={"rises": rises},
+                class_={"rises": was != points},
                 style=f"--digits:{max(len(signed(points)), 2)}",
-                data_was=signed(beat.was) if beat and rises else None,
+                data_was=signed(was) if was != points else None,
             )[figure(points)],
             " ",
-            _cheer(points - beat.was)
-            if beat and beat.kind == "safe"
-            else h.span[_worth(state, seat)],
+            worth,
         ],
         _countdown(state) if isinstance(due, Run) and due.seat == seat else None,
         _odds(scene),

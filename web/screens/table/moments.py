@@ -20,6 +20,7 @@ from web.words import _, gain, ngettext, pgettext, worded
 SPARKS = {"flip7": 22, "saved": 10, "frozen": 10}
 EMBLEMS = {"timeout": "timer", "chase": "flag", "bonus": "zap"}
 NAMED = ("bust", "flip7", "saved", "frozen")  # the values that outside scripts know, with "win"
+PLAIN = ("round", "deal", "flip", "safe", "drawn", "stay", "shuffle")  # beats that are no moment
 REACTIONS = {"bust": "bust", "saved": "pleased", "frozen": "frozen"}
 WASHES = ("held", "safe", "bust", "saved", "frozen", "flip7", "timeout")
 
@@ -107,15 +108,7 @@ def words(scene: Scene, beat: Beat) -> tuple[str, str] | None:
         case "new":
             card = state.rules.cards[beat.cards[0]]
             return worded(card.name), worded(card.about)
-    if beat.event is None or beat.kind in (
-        "round",
-        "deal",
-        "flip",
-        "safe",
-        "drawn",
-        "stay",
-        "shuffle",
-    ):
+    if beat.event is None or beat.kind in PLAIN:
         return None
     said = narration.sentence(beat.event, state.rules, scene.voice)
     match beat.kind:

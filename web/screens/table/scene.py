@@ -35,6 +35,7 @@ class Scene(NamedTuple):
     talk: Talk | None = None
     paused: bool = False
     flat: bool = False
+    under_way: bool = False  # a game that goes on by itself, and not a picture of one
     style: str = ""  # a class for the whole table
 
     @property

@@ -91,6 +91,7 @@ class TableScreen(Playback):
             talk=self.talk,
             paused=self.paused_elsewhere,
             flat=self.lies_flat,
+            under_way=True,
         )
 
     def view(self) -> Node:

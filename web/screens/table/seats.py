@@ -95,7 +95,7 @@ def describe(scene: Scene) -> list[Seat]:
                 n == scene.on_stage and scene.kind not in ("round", "deal", "given", "timeout"),
                 label,
                 target,
-                scene.offered is None,
+                (scene.under_way or choice is not None) and scene.offered is None,
                 _held_by(n, pickable),
                 _held_by(n, picked),
                 _held_by(n, scene.marked),
