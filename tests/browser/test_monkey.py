@@ -37,9 +37,10 @@ def test_random_taps_reloads_and_back_presses_find_no_error_and_no_dead_end(app)
         chance = rng.random()
         if tap % 100 == 0:  # each mode and deck gets its share
             page.goto(f"{app.address}#/{('play', 'score', 'follow')[tap // 100 % 3]}")
-            page.get_by_label(rng.choice(["Base", "Vengeance", "Brutal"])).check()
-            page.get_by_label("100", exact=True).check()
-            app.press("Start")
+            # Not by their labels, since the monkey may have changed the language.
+            page.check(f"#deck-{rng.choice(['lucky7', 'vengeance', 'brutal'])}")
+            page.check("#target-100")
+            page.click("#start")
         elif chance < 0.01:
             app.reload()
         elif chance < 0.02:
