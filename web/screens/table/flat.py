@@ -43,18 +43,19 @@ def _edges(scene: Scene) -> list[str]:
 
 
 def view(scene: Scene, bar: Node, clock: Node) -> board.Layout:
-    targets, cards = tray.targets(scene), tray.cards(scene)
+    described = seats.describe(scene)
+    targets, cards = tray.targets(scene, described), tray.cards(scene, described)
     berths = [
         _berth(
             seat.seat,
             seats.view(seat._replace(on_tray=True)),
             seat.large and (cards, dock.view(scene, above=targets)),
         )
-        for seat in seats.describe(scene)
+        for seat in described
     ]
     facing = h.div(class_=["facing", {"momentous": scene.kind in moments.NAMED}])
     centre = _ring(scene), facing[middle.view(scene), clock]
-    deep = bool(cards) or len(seats.targets_of(scene)) > FEW
+    deep = bool(cards) or sum(bool(seat.target) for seat in described) > FEW
     laid = _laid(scene, berths, centre, scene.on_stage, deep)
     return board.Layout("flat", (bar, moments.wash(scene), laid))
 

@@ -66,7 +66,8 @@ def describe(scene: Scene) -> list[Seat]:
     state, choice, totals = scene.state, scene.choice, scene.totals
     aimed_at = scene.beat.aimed_at if scene.beat else None
     # The labels stay for the instant in which the chosen player is lit.
-    targets = targets_of(scene) if aimed_at is None else _receivers(scene)
+    legal = state.legal() if scene.targeting or aimed_at is not None else []
+    targets = {RECEIVER[move]: move for move in legal if scene.offers(move)}
     pickable = choice.pickable if choice else set()
     picked = choice.spots if choice and choice.picking else []
     preview = choice and choice.preview
@@ -104,14 +105,6 @@ def describe(scene: Scene) -> list[Seat]:
             )
         )
     return seats
-
-
-def targets_of(scene: Scene) -> dict[int, str]:
-    return _receivers(scene) if scene.targeting else {}
-
-
-def _receivers(scene: Scene) -> dict[int, str]:
-    return {RECEIVER[move]: move for move in scene.state.legal() if scene.offers(move)}
 
 
 def _held_by(seat: int, spots: Collection[Spot]) -> frozenset[str]:

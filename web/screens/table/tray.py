@@ -1,5 +1,7 @@
 """On a flat table, the players or cards to choose from come to the chooser's own edge."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
@@ -13,7 +15,7 @@ NAMED = 3  # the most rivals who have room for a name beside their face
 ABREAST = 7  # the most whose faces fit above the hand
 
 
-def targets(scene: Scene) -> Node:
+def targets(scene: Scene, described: Sequence[seats.Seat]) -> Node:
     if not (scene.targeting and scene.choice):
         return None
     keeps = scene.choice.first  # which has a button of its own
@@ -23,13 +25,13 @@ def targets(scene: Scene) -> Node:
                 face(seat.player),
                 h.span[h.bdi[scene.voice.names[seat.seat]], " ", h.small[seat.label]],
             ]
-            for seat in seats.describe(scene)
+            for seat in described
             if seat.target and seat.target[0] not in keeps
         )
     ]
 
 
-def cards(scene: Scene) -> Node:
+def cards(scene: Scene, described: Sequence[seats.Seat]) -> Node:
     """One rival's line at a time. The chooser's own cards are at hand already."""
     choice = scene.choice
     if not (choice and choice.rivals):
@@ -45,7 +47,7 @@ def cards(scene: Scene) -> Node:
         )[face(scene.players[n]), h.bdi[names[n]] if len(rivals) <= NAMED else unseen(names[n])]
         for n in rivals
     )
-    shown = seats.describe(scene)[choice.in_view]
+    shown = described[choice.in_view]
     return h.div(id="tray", class_=["tray", {"wide": len(rivals) > ABREAST}])[
         h.div(".tray-tabs")[tabs],
         h.div(
