@@ -10,7 +10,7 @@ from lucky7.games.played import PERSON
 from lucky7.people.roster import Roster
 from tests.helpers import STARTED, new_match
 from tests.views.fake import Tab
-from web.screens.backup.restore import restore
+from web.backup.restore import restore
 
 JUNK = [None, True, -1, 2**70, 1.5, "", "x" * 2000, "\ud800", [], {}, [[1]], {"a": {}}, "7", 0]
 

@@ -90,7 +90,7 @@ def test_what_a_first_screen_imports_comes_with_it_and_what_is_only_named_comes_
 def test_the_page_holds_the_styles_of_its_own_screens_alone(files):
     late_css = next(content for path, content in files.items() if path.endswith("late.css"))
     for feature, in_page in ("home", True), ("setup", True), ("table", False), ("review", False):
-        sheet = min(ROOT.glob(f"web/screens/{feature}/*.css"))
+        sheet = min(ROOT.glob(f"web/**/{feature}/*.css"))
         rules = esbuild(sheet.read_text(), "--loader=css")[:200].encode()
         assert (rules in files["index.html"], rules in late_css) == (in_page, not in_page)
 

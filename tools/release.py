@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tools.site.workshop import ROOT, cached
 
-COMMIT = "a2afd27"
+COMMIT = "dce5fe8"
 
 
 def is_in_history() -> bool:

@@ -7,9 +7,9 @@ from types import ModuleType
 
 from lucky7.errors import Lucky7Error
 from web.device import Device, Page
+from web.host import Host, NotDownloaded
 from web.routes import ROUTES, actions_of
-from web.screens.host import Host, NotDownloaded
-from web.screens.screen import Dialog, Screen, action_named
+from web.screen import Dialog, Screen, action_named
 from web.taps import Tap, TapRule
 from web.ui import parts
 from web.ui.language import FIELD as LANGUAGE

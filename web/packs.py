@@ -15,7 +15,7 @@ PATHS = ("/extras.zip", "/libraries.zip")
 FIRST = (
     "web.screens.home.screen",
     "web.screens.setup.screen",
-    "web.screens.opening",
+    "web.opening",
     "web.screens.rules.screen",
     "web.screens.learn.screen",
     "lucky7.bots.casual",

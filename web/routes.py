@@ -6,7 +6,7 @@ ROUTES = {
     "play": "web.screens.setup.screen",
     "score": "web.screens.setup.screen",
     "follow": "web.screens.setup.screen",
-    "game": "web.screens.opening",
+    "game": "web.opening",
     "rules": "web.screens.rules.screen",
     "learn": "web.screens.learn.screen",
     "daily": "web.screens.daily.screen",
@@ -22,4 +22,4 @@ ROUTES = {
 
 def actions_of(feature: str) -> str:
     """The module behind a control such as `share.result`, which works over any screen."""
-    return f"web.screens.{feature}.actions"
+    return f"web.{feature}.actions"

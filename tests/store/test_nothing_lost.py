@@ -24,7 +24,7 @@ from tests.night import (
     twin,
 )
 from tests.views.fake import Tab
-from web.screens.backup.memos import TRAVELLING
+from web.backup.memos import TRAVELLING
 from web.store.memos import Memo
 from web.store.practice import LESSONS_DONE
 

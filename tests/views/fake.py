@@ -15,7 +15,7 @@ from tests.words.speakers import speak
 from web.app import App
 from web.device import StorageError
 from web.routes import actions_of
-from web.screens.screen import action_named
+from web.screen import action_named
 from web.taps import Tap
 
 

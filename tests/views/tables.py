@@ -4,7 +4,7 @@ from lucky7.engine.decks import RULES
 from lucky7.formats import saves
 from tests.helpers import new_match
 from tests.views.fake import Tab
-from web.screens.table.tips import CARDS_SEEN, family
+from web.table.tips import CARDS_SEEN, family
 
 SIX = "1 9 hit 2 stay hit 3 hit 4 hit 5 hit 6"
 EVERY_CARD = frozenset(family(card) for rules in RULES.values() for card in rules.cards.values())

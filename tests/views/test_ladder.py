@@ -9,8 +9,9 @@ from lucky7.games.played import PERSON
 from tests.helpers import new_match, position
 from tests.night import backed_up, restored
 from tests.views.fake import Tab
-from web.screens.ladder import outcome, progress
-from web.screens.ladder.progress import CLIMB
+from web.game import climb as progress
+from web.game.climb import CLIMB
+from web.screens.ladder import outcome
 from web.ui import opponents, parts
 
 # Ann banks 50 a round, in four different lines, while the opponent stays on one card.

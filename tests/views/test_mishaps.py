@@ -107,7 +107,7 @@ def test_an_open_tab_follows_the_other():
 
 def test_an_unexpected_error_gives_a_calm_screen_and_the_game_to_copy(monkeypatch):
     tab = Tab.showing(new_match("12 5"))
-    monkeypatch.setattr("web.screens.table.dock.view", lambda *parts: 1 / 0)
+    monkeypatch.setattr("web.table.dock.view", lambda *parts: 1 / 0)
     tab.app.tap("move stay")
     assert "Reload Copy game" in tab.text
     assert "ZeroDivisionError" not in tab.text

@@ -21,7 +21,7 @@ from tests.night import (
     twin,
 )
 from tests.views.fake import Tab
-from web.screens.backup.restore import restore
+from web.backup.restore import restore
 from web.store.practice import LESSONS_DONE
 
 SAMPLE = (DATA / "backup-format-1.json").read_bytes()

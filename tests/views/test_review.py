@@ -14,8 +14,8 @@ from lucky7.strategy import coach
 from tests.helpers import new_match, position, random_move
 from tests.night import backup_of, start_restoring
 from tests.views.fake import Tab
-from web.screens.coach.reasons import SENTENCES, why
-from web.screens.review import grades
+from web.coach import grades
+from web.coach.reasons import SENTENCES, why
 
 
 def played_like(bot, seed=1, seats=2, started=0, **setup):

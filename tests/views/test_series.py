@@ -32,7 +32,7 @@ def won_by(tab, name):
 
 
 def for_bg_stats(tab, game_id):
-    tab.tap(f"night.bg_stats {game_id}")
+    tab.tap(f"result.bg_stats {game_id}")
     return json.loads(unquote(tab.find(tag="a")[0]["href"].partition("data=")[2]))
 
 
@@ -88,10 +88,10 @@ def test_a_rematch_uses_todays_names():
 def test_a_note_is_kept_as_it_is_typed_and_shown_in_history():
     tab = won_by(sat_down(), "Ann")
     game_id = tab.game.header.id
-    tab.tap(f"night.note {game_id}").fill("note", "At Ben's <b>& pizza ")
+    tab.tap(f"result.note {game_id}").fill("note", "At Ben's <b>& pizza ")
     later = tab.reloaded().visit(f"history/{game_id}")
     assert "At Ben's <b>& pizza" in later.text
-    later.tap(f"night.note {game_id}").fill("note", "Again").tap("close")
+    later.tap(f"result.note {game_id}").fill("note", "Again").tap("close")
     assert "Again" in later.text
     tab.fill("note", "From the tab that was left open")
     assert "From the tab that" in tab.reloaded().text
@@ -102,7 +102,7 @@ def test_a_game_ends_when_it_is_won_and_not_when_it_is_noted():
     tab = sat_down()
     tab.wait(20 * 60_000)
     game_id = won_by(tab, "Ann").game.header.id
-    tab.wait(60 * 60_000).tap(f"night.note {game_id}").fill("note", "Later").tap("close")
+    tab.wait(60 * 60_000).tap(f"result.note {game_id}").fill("note", "Later").tap("close")
     play = for_bg_stats(tab, game_id)
     assert (play["durationMin"], play["players"][0]["winner"]) == (20, True)
     assert "ended" not in saves.to_json(tab.tap("close", "undo").game)
@@ -158,7 +158,7 @@ def test_a_rematch_tapped_in_both_windows_is_one_game(series):
 def test_a_series_and_its_notes_go_through_a_backup():
     tab = won_by(won_by(sat_down("3"), "Ann").tap("rematch"), "Ann")
     game = tab.game
-    tab.tap(f"night.note {game.header.id}").fill("note", "Pizza").tap("close")
+    tab.tap(f"result.note {game.header.id}").fill("note", "Pizza").tap("close")
     other = restored(Tab(), backed_up(tab)).visit(f"game/{game.header.id}")
     assert "Ann is the champion" in other.text and "Pizza" in other.text
     assert other.game.header == game.header

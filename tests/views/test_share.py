@@ -10,7 +10,7 @@ from lucky7.games import seating
 from tests.helpers import new_match, new_tally
 from tests.night import downloaded, games_on, played, restored, tab_with, twin
 from tests.views.fake import Tab
-from web.screens.host import Site
+from web.host import Site
 
 
 def sharing_result(name="Ann", share_sheet=False):

@@ -3,7 +3,7 @@ import pytest
 from tests.helpers import new_match
 from tests.views.fake import Tab
 from tests.views.tables import SIX, moves_offered, shown, table, targets
-from web.screens.table.board import still
+from web.table.board import still
 from web.ui.parts import html
 
 

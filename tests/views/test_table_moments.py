@@ -6,7 +6,7 @@ from lucky7.engine.decks.base import LUCKY7
 from lucky7.engine.rules import Rules
 from lucky7.strategy.draws import Deck
 from tests.views.tables import SIX, moment, moves_offered, shown, table, targets, until
-from web.screens.table.pace import LENGTHS
+from web.table.pace import LENGTHS
 from web.ui import cards
 from web.ui.cues import CUES
 

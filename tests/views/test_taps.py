@@ -3,7 +3,7 @@
 import htpy as h
 
 from tests.views.fake import Tab
-from web.screens.screen import Screen, action
+from web.screen import Screen, action
 from web.taps import REST
 from web.ui.parts import button
 

@@ -79,7 +79,7 @@ class Tour:
         def shown(page):
             check(page)
             screen = type(tab.app.screen)
-            place = screen.__module__.removeprefix("web.screens.").removesuffix(".screen")
+            place = screen.__module__.split(".")[-2]
             for part in page.title, page.body, page.dialog, page.toast, page.notice:
                 self.hear(place, part, page)
 

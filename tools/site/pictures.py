@@ -4,11 +4,11 @@ from lucky7.engine.decks import RULES
 from lucky7.games.record import FOLLOW, PLAY, SCORE
 from lucky7.people.roster import Roster
 from lucky7.practice.lessons import BASE, LESSONS
+from web.rules import views as rules
 from web.screens.home import views as home
 from web.screens.learn.views import opening
-from web.screens.rules import views as rules
 from web.screens.setup import views as setup
-from web.screens.setup.form import DECKS, Form
+from web.store.form import DECKS, Form
 from web.store.settings import Settings
 from web.ui import parts
 

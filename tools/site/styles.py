@@ -32,8 +32,9 @@ def first_and_late(in_page: Collection[str]) -> tuple[str, str]:
     """
     parts = sorted(UI.glob("*.css"), key=lambda path: (path.stem != "parts", path))
     parts = [path for path in parts if path not in (THEME, PREFERENCES)]
-    screens = sorted(ROOT.glob("web/screens/*/*.css"))
-    first = [path for path in screens if f"web.screens.{path.parent.name}" in in_page]
+    found = (path for path in ROOT.glob("web/**/*.css") if path.parent != UI)
+    screens = sorted(found, key=lambda path: (path.parent.name, path.name))
+    first = [path for path in screens if ".".join(path.parent.relative_to(ROOT).parts) in in_page]
     late = [path for path in screens if path not in first]
     return _join(THEME, *parts, *first, PREFERENCES), _join(*late, PREFERENCES)
 

@@ -50,7 +50,7 @@ def _listen(app: App, device: BrowserDevice) -> None:
         def read() -> Awaitable[bytes | None]:
             return answer(file.arrayBuffer, lambda content: content.to_bytes(), lambda _: None)
 
-        (await app.needs("web.screens.backup.restore")).restore(app, int(file.size), read)
+        (await app.needs("web.backup.restore")).restore(app, int(file.size), read)
 
     def edit(event: Any) -> None:
         field = event.target

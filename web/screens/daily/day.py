@@ -7,8 +7,8 @@ from htpy import Node
 from lucky7.games.played import PlayedGame
 from lucky7.practice.daily import Attempt, day_at, deal, run_to_a_choice
 from lucky7.practice.par import par
+from web.screen import Screen, action
 from web.screens.daily import calendar
-from web.screens.screen import Screen, action
 from web.store.practice import DAILY
 from web.words import _
 

@@ -8,10 +8,10 @@ from htpy import Node
 from lucky7.games.played import Options, PlayedGame
 from lucky7.people.players import new_id
 from lucky7.practice.daily import seed_of, streak
+from web.host import Host
+from web.screen import action
 from web.screens.daily import views
 from web.screens.daily.day import DayScreen, finished_game
-from web.screens.host import Host
-from web.screens.screen import action
 from web.store.practice import DAILY
 from web.words import _
 

@@ -6,13 +6,13 @@ import htpy as h
 from htpy import Node
 
 from lucky7.practice.daily import DAY, FIRST_DAY, attempt_after, choices_in, day_at, deal
+from web.host import Host
+from web.screen import Screen
 from web.screens.daily import calendar, views
 from web.screens.daily.day import DayScreen, finished_game
 from web.screens.daily.result import ResultScreen
-from web.screens.host import Host
-from web.screens.screen import Screen
-from web.screens.table.practice import PracticeTable
 from web.store.practice import DAILY
+from web.table.practice import PracticeTable
 from web.ui import parts
 from web.ui.practice import par_line
 from web.words import _

@@ -11,13 +11,13 @@ from lucky7.games import stats
 from lucky7.games.record import Record, as_today, family
 from lucky7.games.stats import Summary
 from lucky7.people import regulars
+from web.backup.restore import status_of
+from web.coach.trends import Trends
 from web.device import StorageError
-from web.screens.backup.restore import status_of
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.history import past_game, views
-from web.screens.host import Host
 from web.screens.regulars import claims
-from web.screens.review.trends import Trends
-from web.screens.screen import Screen, action
 from web.store.store import History
 from web.words import _
 

@@ -11,10 +11,10 @@ from lucky7.engine.notation import signed
 from lucky7.games.record import Record, as_today
 from lucky7.games.stats import BOTS, FRIENDS, SOLO, Figures, Summary
 from lucky7.people.roster import Roster
-from web.screens.backup.report import Report
-from web.screens.backup.restore import Status
-from web.screens.history import words
-from web.screens.result.views import verdict
+from web.backup.report import Report
+from web.backup.restore import Status
+from web.result import words
+from web.result.views import verdict
 from web.store.store import History
 from web.ui import parts
 from web.ui.faces import face

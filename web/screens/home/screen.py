@@ -6,11 +6,11 @@ from htpy import Node
 
 from lucky7.formats.saves import AnyGame
 from web.device import File
-from web.screens.files.actions import hand_out
+from web.files.actions import hand_out
+from web.game import climb as ladder
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.home import views
-from web.screens.host import Host
-from web.screens.ladder import progress as ladder
-from web.screens.screen import Screen, action
 from web.ui import practice
 from web.words import _
 

@@ -8,7 +8,7 @@ from htpy import Node
 from lucky7.games.ladder import Flaw, duel_in, flaw
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import ONE_GAME
-from web.screens.ladder.progress import CLIMB, line
+from web.game.climb import CLIMB, line
 from web.store.store import Store
 from web.ui import opponents
 from web.ui.faces import face

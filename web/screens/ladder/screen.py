@@ -10,10 +10,10 @@ from lucky7.games.ladder import BASE, DECKS, OPTIONS, TARGET, duel_in, flaw
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import PLAY, Header
 from lucky7.people.players import YOU, Player, free_colour, new_id, told_apart
-from web.screens.host import Host
+from web.game.climb import CLIMB
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.ladder import views
-from web.screens.ladder.progress import CLIMB
-from web.screens.screen import Screen, action
 from web.store.memos import Memo
 from web.ui import opponents
 from web.words import _

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lucky7.formats.fields import LARGEST, Fields
 from lucky7.practice.lessons import LessonGame, script
-from web.screens.host import Host
+from web.host import Host
 from web.store.memos import Memo
 
 FRESH = 10 * 60_000  # milliseconds, after which the lesson is better begun again

@@ -9,15 +9,15 @@ from lucky7.engine.state import State
 from lucky7.games.record import PLAY
 from lucky7.people.players import YOU, Player
 from lucky7.practice.lessons import BASE, LESSONS, Lesson, LessonGame
-from web.screens.host import Host
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.learn import bookmark, views
-from web.screens.screen import Screen, action
-from web.screens.setup.form import Form
-from web.screens.table import consequences
-from web.screens.table.choice import Choice
-from web.screens.table.practice import PracticeTable
-from web.screens.table.scene import Scene
+from web.store.form import Form
 from web.store.practice import LESSONS_DONE
+from web.table import consequences
+from web.table.choice import Choice
+from web.table.practice import PracticeTable
+from web.table.scene import Scene
 from web.ui import parts
 from web.words import worded
 

@@ -9,10 +9,10 @@ from lucky7.errors import BadSave
 from lucky7.formats import links
 from lucky7.formats.copies import Copy
 from lucky7.formats.links import Deck
-from web.screens.game.handed_over import release
-from web.screens.host import Host
+from web.game.handed_over import release
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.link import views
-from web.screens.screen import Screen, action
 from web.store.arrival import Arrival
 from web.words import _, worded
 

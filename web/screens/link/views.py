@@ -6,8 +6,8 @@ from htpy import Node
 from lucky7.formats.copies import AHEAD, APART, BEHIND, NEW, SAME, Verdict
 from lucky7.formats.links import Deck
 from lucky7.games.record import Record
-from web.screens.history import words
-from web.screens.result.views import standings
+from web.result import words
+from web.result.views import standings
 from web.ui import parts
 from web.ui.icons import icon
 from web.ui.parts import button

@@ -5,7 +5,7 @@ from htpy import Node
 
 from lucky7.games.awards import Award
 from web.screens.night.views import Night, as_text
-from web.screens.share.drawing import INSIDE, MARGIN, ROW, TOP, face, fitted, frame, row
+from web.share.drawing import INSIDE, MARGIN, ROW, TOP, face, fitted, frame, row
 from web.ui.honours import award_words, wins_text
 from web.ui.voice import name_of
 

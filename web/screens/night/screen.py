@@ -4,10 +4,10 @@ from htpy import Node
 
 from lucky7.games.record import Record, as_today
 from lucky7.games.stats import night_of
-from web.screens.host import Host
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.night import picture, views
-from web.screens.screen import Screen, action
-from web.screens.share.actions import offer_picture
+from web.share.actions import offer_picture
 from web.words import _
 
 

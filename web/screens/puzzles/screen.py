@@ -3,11 +3,11 @@
 from htpy import Node
 
 from lucky7.practice.progress import Progress
-from web.screens.coach.reasons import why
-from web.screens.host import Host
+from web.coach.reasons import why
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.puzzles import views
 from web.screens.puzzles.sources import Posed, next_puzzle
-from web.screens.screen import Screen, action
 from web.store.practice import PUZZLES
 from web.words import _
 

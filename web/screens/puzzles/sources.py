@@ -10,8 +10,8 @@ from lucky7.practice import supply
 from lucky7.practice.progress import Progress
 from lucky7.practice.puzzles import CLEAR_CHANCE, Puzzle, puzzle_at
 from lucky7.practice.trial import confirmed
-from web.screens.host import Host
-from web.screens.review import grades
+from web.coach import grades
+from web.host import Host
 
 # Not the ladder's opponents, whose habits would change the answer.
 NAMES = ("Ada", "Ben", "Cy")  # not translated

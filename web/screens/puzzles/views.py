@@ -6,11 +6,11 @@ from htpy import Node
 from lucky7.engine.notation import RECEIVER, read_spots
 from lucky7.practice.progress import STEPS, TOP_LEVEL, Progress
 from lucky7.strategy.options import Option
-from web.screens.coach.views import measure, worth
+from web.coach.views import measure, worth
 from web.screens.puzzles.sources import Posed
-from web.screens.table import board, consequences, dock
-from web.screens.table.choice import Choice
-from web.screens.table.scene import Scene
+from web.table import board, consequences, dock
+from web.table.choice import Choice
+from web.table.scene import Scene
 from web.ui import cards, parts
 from web.ui.faces import face
 from web.ui.icons import icon

@@ -6,7 +6,7 @@ from htpy import Node
 
 from lucky7.people import regulars
 from lucky7.people.regulars import Unclaimed
-from web.screens.screen import Screen, action
+from web.screen import Screen, action
 from web.ui import parts
 from web.ui.voice import name_of
 from web.words import _, ngettext

@@ -9,10 +9,10 @@ from lucky7.people import regulars
 from lucky7.people.emblems import EMBLEMS, emblem_of
 from lucky7.people.players import COLOURS, YOU, Player, clean_name, likeness
 from lucky7.people.roster import Roster
-from web.screens.host import Host
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.regulars import claims, views
-from web.screens.screen import Screen, action
-from web.screens.setup.form import Form
+from web.store.form import Form
 from web.ui.voice import name_of
 from web.words import _
 

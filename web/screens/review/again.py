@@ -7,11 +7,11 @@ from lucky7.engine.notation import SHUFFLE
 from lucky7.games.played import PERSON, SAME_TAP, PlayedGame
 from lucky7.games.retry import Retry
 from lucky7.strategy.options import is_close, rank
-from web.screens.host import Host
-from web.screens.screen import Screen, action
-from web.screens.table import board, consequences
-from web.screens.table.practice import PracticeTable
-from web.screens.table.scene import CHOICES
+from web.host import Host
+from web.screen import Screen, action
+from web.table import board, consequences
+from web.table.practice import PracticeTable
+from web.table.scene import CHOICES
 from web.ui import parts
 from web.ui.icons import icon
 from web.ui.standings import standings

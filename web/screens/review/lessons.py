@@ -7,9 +7,9 @@ from lucky7.engine.state import State
 from lucky7.games.played import PlayedGame
 from lucky7.strategy.options import Option
 from lucky7.strategy.review import Gravity, Mistake, SeatReview
-from web.screens.coach import views as coach
-from web.screens.coach.reasons import why
-from web.screens.table import board, consequences
+from web.coach import views as coach
+from web.coach.reasons import why
+from web.table import board, consequences
 from web.ui import parts
 from web.ui.parts import button
 from web.ui.track import track

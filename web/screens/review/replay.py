@@ -7,8 +7,8 @@ from htpy import Node
 
 from lucky7.games.played import PlayedGame
 from lucky7.strategy.review import Point, SeatReview
-from web.screens.coach.views import measure, worth
-from web.screens.table import board, narration
+from web.coach.views import measure, worth
+from web.table import board, narration
 from web.ui import chart, parts
 from web.ui.parts import icon_button
 from web.ui.voice import name_of

@@ -7,10 +7,11 @@ from htpy import Node
 from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
 from lucky7.strategy.review import Point, SeatReview
-from web.screens.game.screen import when_found
-from web.screens.host import Host
-from web.screens.review import again, grades, lessons, replay, views
-from web.screens.screen import Screen, action
+from web.coach import grades
+from web.game.screen import when_found
+from web.host import Host
+from web.screen import Screen, action
+from web.screens.review import again, lessons, replay, views
 from web.words import _
 
 LISTED = 4  # mistakes shown at first, and added by each "Show more"

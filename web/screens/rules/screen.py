@@ -3,9 +3,9 @@
 from htpy import Node
 
 from lucky7.engine.decks import RULES
-from web.screens.host import Host
-from web.screens.rules import views
-from web.screens.screen import Screen
+from web.host import Host
+from web.rules import views
+from web.screen import Screen
 from web.words import _
 
 

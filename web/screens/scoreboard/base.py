@@ -2,10 +2,10 @@
 
 from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import Sheet
-from web.screens.game.screen import GameScreen
-from web.screens.host import Host
+from web.game.screen import GameScreen
+from web.host import Host
+from web.screen import action
 from web.screens.scoreboard import spoken
-from web.screens.screen import action
 from web.words import _, language
 
 

@@ -3,8 +3,8 @@
 from lucky7.engine.hands import read_number, read_target
 from lucky7.engine.start import MAX_TARGET
 from lucky7.games import house_rules
+from web.screen import action
 from web.screens.scoreboard.base import SheetScreen
-from web.screens.screen import action
 from web.words import _
 
 STEP = 50

@@ -6,12 +6,12 @@ from lucky7.engine.hands import read_points
 from lucky7.games.hand import Hand
 from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import Sheet
-from web.screens.host import Host
+from web.host import Host
+from web.screen import action
 from web.screens.scoreboard import spoken, views
 from web.screens.scoreboard.board import Board, as_shown
 from web.screens.scoreboard.house_rules import HouseRules
 from web.screens.scoreboard.seating import Seating
-from web.screens.screen import action
 from web.ui.voice import about
 from web.words import N_, _, language
 

@@ -7,8 +7,8 @@ from lucky7.games import seating
 from lucky7.games.sheet import Entrant, Sheet
 from lucky7.people.emblems import set_apart
 from lucky7.people.players import Player, clean_name, free_colour, guest_name, new_id, told_apart
+from web.screen import action
 from web.screens.scoreboard.base import SheetScreen
-from web.screens.screen import action
 from web.ui.voice import about
 from web.words import N_, _
 

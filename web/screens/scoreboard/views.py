@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from lucky7.games.series import Standing
-from web.screens.result import views as result
+from web.result import views as result
 from web.screens.scoreboard import entry, seats
 from web.screens.scoreboard.board import Board
 from web.ui import parts

@@ -8,8 +8,8 @@ from lucky7.games.played import PlayedGame
 from lucky7.games.sheet import MAX_PLAYERS
 from lucky7.people.players import Player
 from lucky7.people.roster import Roster
-from web.screens.setup.form import CLOCKS, TARGETS, Form
 from web.screens.setup.seating import rows_for
+from web.store.form import CLOCKS, TARGETS, Form
 from web.store.memos import Memo
 from web.words import _
 

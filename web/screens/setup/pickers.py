@@ -9,7 +9,7 @@ from lucky7.bots import LADDER
 from lucky7.games.record import PLAY
 from lucky7.people.emblems import emblem_of
 from lucky7.people.players import Player
-from web.screens.setup.form import LEVELS, Form
+from web.store.form import LEVELS, Form
 from web.ui import looks, opponents, parts
 from web.ui.faces import face
 from web.ui.parts import button

@@ -13,11 +13,11 @@ from lucky7.games.record import FOLLOW, ONE_GAME, PLAY, SCORE, Header, Series
 from lucky7.games.scored import ScoredGame
 from lucky7.people.emblems import emblem_of
 from lucky7.people.players import Player, clean_name, new_id
-from web.screens.host import Host
-from web.screens.result.series import rematch_of
-from web.screens.screen import Screen, action
+from web.host import Host
+from web.result.series import rematch_of
+from web.screen import Screen, action
 from web.screens.setup import earlier, pickers, seating, views
-from web.screens.setup.form import Form
+from web.store.form import Form
 from web.ui.voice import about, name_of
 from web.words import N_, _, worded
 

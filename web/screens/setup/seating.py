@@ -9,7 +9,7 @@ from lucky7.games.record import PLAY
 from lucky7.people.emblems import EMBLEMS, emblem_of, set_apart
 from lucky7.people.players import COLOURS, YOU, Player, clean_name, told_apart
 from lucky7.people.roster import Roster
-from web.screens.setup.form import Form, Row
+from web.store.form import Form, Row
 from web.ui import opponents
 
 BOT_NAMES = ("Fig", "Dot", "Taro", "Momo", "Rex", "Kiki", "Bolt", "Lulu", "Zed", "Coco")

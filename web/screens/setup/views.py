@@ -10,7 +10,7 @@ from lucky7.games.record import FOLLOW, ONE_GAME, OPEN_ENDED, PLAY, SCORE
 from lucky7.people.players import MAX_NAME, Player
 from lucky7.people.roster import Roster
 from web.screens.setup import pickers, seating
-from web.screens.setup.form import CLOCKS, DECKS, DEFAULT_CLOCK, RANDOM, TARGETS, Form, Row
+from web.store.form import CLOCKS, DECKS, DEFAULT_CLOCK, RANDOM, TARGETS, Form, Row
 from web.ui import cards, parts
 from web.ui.faces import face
 from web.ui.icons import icon

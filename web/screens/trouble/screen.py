@@ -5,8 +5,8 @@ from collections.abc import Awaitable
 from htpy import Node
 
 from lucky7 import __version__
-from web.screens.host import Host
-from web.screens.screen import Screen, action
+from web.host import Host
+from web.screen import Screen, action
 from web.screens.trouble import views
 from web.words import _
 

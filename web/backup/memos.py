@@ -1,0 +1,11 @@
+"""Every memo that has a merge rule, and so travels in backups."""
+
+from typing import Any
+
+from web.game.climb import CLIMB
+from web.store.memos import Memo
+from web.store.practice import DAILY, LESSONS_DONE, PUZZLES
+from web.store.store import COUNTED
+from web.table.tips import CARDS_SEEN
+
+TRAVELLING: tuple[Memo[Any], ...] = (COUNTED, CARDS_SEEN, CLIMB, DAILY, LESSONS_DONE, PUZZLES)

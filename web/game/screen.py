@@ -1,0 +1,154 @@
+"""What the table and the scoreboard share, and finding a game by its id."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from htpy import Node
+
+from lucky7.formats import saves
+from lucky7.formats.saves import AnyGame
+from lucky7.games.played import PlayedGame
+from lucky7.games.record import Record
+from lucky7.games.scored import ScoredGame
+from lucky7.games.series import Standing
+from web.game.handed_over import is_waiting
+from web.host import Host
+from web.result import series
+from web.screen import Screen, action
+from web.words import _
+
+G = TypeVar("G", PlayedGame, ScoredGame)
+
+
+def nothing() -> None:
+    """The way to cancel a timer that is not running."""
+
+
+def _route(game: AnyGame, big: bool) -> str:
+    return f"game/{game.header.id}{'/big' if big else ''}"
+
+
+class GameScreen(Screen, Generic[G]):
+    remember = True
+
+    def __init__(self, app: Host, game: G, big: bool) -> None:
+        super().__init__(app)
+        self.game: G = game
+        self.big = big
+        self._was_over = game.over
+        # By its number of rounds, when the game ended.
+        self._endings = {len(game.result.rounds): game.header.ended} if game.over else {}
+        self._earlier: list[Record] | None = None if game.header.series.earlier else []
+        if self._earlier is None:
+            self.meanwhile(self._find_earlier())
+
+    async def _find_earlier(self) -> None:
+        self._earlier = await series.earlier_games(self.app, self.game)
+
+    @property
+    def series(self) -> Standing | None:
+        """The score of the game's series, once the game is over."""
+        if self._earlier is None:
+            return None
+        return series.standing_after(self.app, self.game, self._earlier)
+
+    @property
+    def position(self) -> str:
+        return str(self.game.revision)
+
+    @property
+    def report(self) -> str:
+        return saves.dumps(self.game)
+
+    def leave(self) -> None:
+        if self.big:
+            self.app.device.full_screen(False)
+
+    def settle(self) -> None:
+        self.keep_awake = not self.game.over
+
+    def save(self) -> bool:
+        """False if another tab got there first, in which case this one catches up."""
+        if self.game.over != self._was_over:
+            self._was_over = self.game.over
+            self.game.header = self.game.header._replace(ended=self._ended())
+        if self.app.store.save(self.game):
+            return True
+        self.app.say(_("This game moved on in another tab, so this one has caught up."))
+        self.meanwhile(self._follow(refused=True))
+        return False
+
+    def _ended(self) -> int:
+        """Putting the last hand right, however much later, does not move the end."""
+        if not self.game.over:
+            return 0
+        return self._endings.setdefault(len(self.game.result.rounds), self.app.device.now())
+
+    def catch_up(self) -> None:
+        self.meanwhile(self._follow(refused=False))
+
+    async def _follow(self, refused: bool) -> None:
+        app, game = self.app, await self.app.store.find(self.game.header.id)
+        if game is None:
+            if refused:
+                app.store.save(self.game, if_gone=True)
+        elif refused or game is not self.game or is_waiting(app, game):
+            self._change_to(game)
+
+    def _change_to(self, game: AnyGame) -> None:
+        big, self.big = self.big, False  # so that leaving does not end full screen
+        self.app.go(_route(game, big), replace=True)
+
+    def dialog(self, name: str, *words: str) -> Node:
+        if name == "rules":
+            from web.rules import views as rules
+
+            return rules.dialog(self.game.header.rules, self.game.header.target)
+        return super().dialog(name, *words)
+
+    @action
+    def big_screen(self) -> None:
+        on = not self.big
+        self.app.go(_route(self.game, on), replace=True)
+        self.app.device.full_screen(on)
+
+    @action
+    async def rematch(self) -> None:
+        if self.game.over:
+            game = await series.rematch_of(self.app, self.game)
+            if self.app.screen is self:  # or an earlier tap has dealt it already
+                if begun := series.begun_already(self.app, game, self.game):
+                    game = begun
+                else:
+                    self.app.store.save(game)
+                self._change_to(game)
+
+    @action
+    def end_series(self) -> None:
+        def mark(last: bool) -> None:
+            header = self.game.header
+            self.game.header = header._replace(series=header.series._replace(last=last))
+            self.save()
+
+        mark(True)
+        self.app.cue("won")
+        self.app.say(_("The series is over."), lambda: mark(False))
+
+
+def when_found(app: Host, game_id: str, opened: Callable[[AnyGame], Screen | None]) -> Screen:
+    """The screen for a game, or one that waits while the store looks for it."""
+    if (game := app.store.game(game_id)) and (found := opened(game)):
+        return found
+
+    async def look() -> None:
+        if (game := await app.store.find(game_id)) and (found := opened(game)):
+            app.show(found)
+        else:
+            app.go("", replace=True)
+            app.say(_("That game is not on this device, or cannot be opened."))
+
+    waiting = Screen(app)
+    waiting.meanwhile(look())
+    return waiting

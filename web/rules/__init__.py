@@ -1,0 +1,1 @@
+"""The rules, as a page and as a dialog over a game."""

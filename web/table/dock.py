@@ -1,0 +1,132 @@
+"""The table's main buttons, under the thumb."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from lucky7.engine.notation import HIT, NEXT, STAY
+from lucky7.engine.odds import next_cards
+from web.table import consequences, middle, pace
+from web.table.choice import Choice
+from web.table.scene import Scene
+from web.ui import keypad
+from web.ui.parts import big_button, button, unseen
+from web.words import _, colon, language, pgettext, worded
+
+
+def view(scene: Scene, instead: Node = None, above: Node = None) -> Node:
+    """`instead` takes the place of the buttons."""
+    state = scene.state
+    flipping = state.real and state.due.wants in ("turn", "card") and not scene.paused
+    left = next_cards(state) if flipping and scene.odds else None
+    return h.div("#dock.dock", tabindex="-1", role="group", aria_label=_("Moves"))[
+        flipping and keypad.for_flips(state.rules, left),
+        above,
+        h.div("#buttons.buttons")[instead or _buttons(scene)],
+    ]
+
+
+def hit_and_stay(scene: Scene) -> Node:
+    state = scene.state
+    risk = pace.risk(state, state.due.seat) if scene.odds else 0
+    stays = state.may_stay(state.due.seat)
+    detail = consequences.of_hitting(risk) if scene.odds else ""
+    return (
+        _move(scene, STAY, pgettext("button", "Stay"), consequences.of_staying(state), "s", stays),
+        _move(scene, HIT, pgettext("button", "Hit"), detail, "h", primary=True, risk=risk),
+    )
+
+
+def _move(
+    scene: Scene,
+    move: str,
+    title: str,
+    detail: str,
+    key: str,
+    legal: bool = True,
+    primary: bool = False,
+    risk: float = 0,
+) -> Node:
+    return _button(
+        language(), move, title, detail, key, legal and scene.offers(move), primary, risk
+    )
+
+
+@lru_cache(maxsize=128)
+def _button(
+    language: str,
+    move: str,
+    title: str,
+    detail: str,
+    key: str,
+    allowed: bool,
+    primary: bool,
+    risk: float,
+) -> Markup:
+    control = button(
+        f"move {move}",
+        "button main primary" if primary else "button main",
+        id=f"move-{key}",
+        data_move=move if allowed else None,
+        data_key=key,
+        disabled=not allowed,
+    )
+    filled = bool(risk) and h.i(".risk", style=f"--risked:{risk:.3f}")
+    return Markup(control[filled, h.b[title], detail and (unseen(colon()), h.small[detail])])
+
+
+def _hint(text: str) -> Node:
+    return h.p(".dock-hint")[text]
+
+
+def _buttons(scene: Scene) -> Node:
+    state, choice = scene.state, scene.choice
+    if scene.paused:
+        return big_button("resume", _("Resume"), _("Paused"), "primary", data_key="n")
+    if state.round_over and not scene.beat:
+        title = _("Round {round}", round=state.round + 1)
+        deals = middle.deals(scene, (state.dealer + 1) % state.seats) if state.seats > 1 else ""
+        return _move(scene, NEXT, title, deals, "n", primary=True)
+    if choice is None:
+        return _waiting(scene)
+    if state.due.wants == "turn":
+        return hit_and_stay(scene)
+    if state.due.wants == "card":
+        return _hint(_("Tap the card that was flipped"))
+    if choice.picking:
+        return _picking(scene, choice)
+    # Translators: a button: use the card yourself.
+    keep = bool(choice.first) and big_button("give_away", _("Keep it"), "", "minor")
+    return keep, not scene.flat and _hint(_("Tap a player"))
+
+
+def _waiting(scene: Scene) -> Node:
+    """A person's own moment is tapped through beat by beat; the bots are skipped all at once."""
+    if scene.is_bot(scene.on_stage) or scene.scored:
+        return big_button("skip", _("Skip ahead"), "", "quiet", id="skip", data_key="n")
+    return _resting(_("Skip ahead"), pgettext("button", "Stay"), pgettext("button", "Hit"))
+
+
+@lru_cache(maxsize=1)
+def _resting(name: str, stay: str, hit: str) -> Markup:
+    resting = button("tap_through", "resting", id="skip", data_key="n", aria_label=name)
+    return Markup(resting[h.i(data_label=stay), h.i(data_label=hit)])
+
+
+def _picking(scene: Scene, choice: Choice) -> Node:
+    state = scene.state
+    other: Node = None
+    if choice.spots and (choice.picks > 1 or not choice.first):
+        # Translators: a button: undo the last choice.
+        other = big_button("start_again", _("Take back"), "", "minor")
+    elif choice.first:
+        other = big_button("give_away", _("Give it away"), "", "minor")
+    if preview := choice.preview:
+        name = worded(state.rules.cards[state.due.card].name)
+        result = consequences.of_picking(state, preview, scene.voice)
+        return other, _move(scene, choice.move, name, result, "n", primary=True)
+    if choice.spots:
+        return other, _hint(_("Tap another card"))
+    return other, _hint(_("Tap a card") if choice.picks == 1 else _("Tap two cards"))
