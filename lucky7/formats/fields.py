@@ -29,7 +29,8 @@ def stamped(**fields: object) -> Json:
 
 
 def player_json(player: Player) -> Json:
-    return {key: value for key, value in player._asdict().items() if value or key != "emblem"}
+    optional = ("emblem", "child")
+    return {key: value for key, value in player._asdict().items() if value or key not in optional}
 
 
 class Fields:
@@ -125,4 +126,4 @@ class Fields:
             raise self.bad("name")
         bot = self.one_of("bot", ("", *bots), "")
         colour = self.whole("colour", 0, LARGEST) % COLOURS
-        return Player(self.id(), name, colour, bot, self.text("emblem", 20, ""))
+        return Player(self.id(), name, colour, bot, self.text("emblem", 20, ""), self.flag("child"))

@@ -30,6 +30,7 @@ class Player(NamedTuple):
     colour: int = 0
     bot: str = ""  # the bot's level, or "" for a person
     emblem: str = ""  # one of `emblems.EMBLEMS`; without one, `emblems.emblem_of` derives it
+    child: bool = False  # gets the simple view of the table, and no clock
 
 
 YOU = Player("you", "You")  # whoever plays alone on a device without typing a name
