@@ -26,7 +26,8 @@ Kind = Literal[
     "bonus",  # `seat` gave its Flip 7 to `other`
     "scored",  # the round is over
     "tie",  # the lead is shared at or above the target
-    "won",
+    "won",  # by `seat`, and by any others in `State.winners`
+    "terms",  # the table agreed on the terms in `move`
 ]
 
 

@@ -116,30 +116,10 @@ class Score:
 class TypedScore:
     """A round score that was given as a number, with no cards to work from."""
 
-    flip7 = False
-
-    def __init__(self, typed: int, docked: int = 0, bust: bool = False) -> None:
-        self.bust = bust
+    def __init__(
+        self, typed: int, docked: int = 0, bust: bool = False, flip7: bool = False
+    ) -> None:
+        self.bust, self.flip7 = bust, flip7
         self.points = typed - FLIP7_BONUS * docked
         self.terms = joined(signed(typed), *[_DOCKED] * docked) if docked else Phrase("Typed in")
         self.working = joined(self.terms, f" = {signed(self.points)}")
-
-
-def leader(totals: Sequence[int]) -> int | None:
-    """Who has the highest total alone."""
-    best = max(totals)
-    return totals.index(best) if totals.count(best) == 1 else None
-
-
-def winner(totals: Sequence[int], target: int) -> int | None:
-    """Who has won, given the totals after a complete round."""
-    return leader(totals) if max(totals) >= target else None
-
-
-def to_win(totals: Sequence[int], seat: int, target: int) -> tuple[int, int | None]:
-    """The points that a seat still needs, and the rival to pass if the target is not enough."""
-    rivals = [other for other in range(len(totals)) if other != seat and totals[other] >= target]
-    if not rivals:
-        return target - totals[seat], None
-    rival = max(rivals, key=totals.__getitem__)
-    return totals[rival] + 1 - totals[seat], rival

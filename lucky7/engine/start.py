@@ -1,9 +1,11 @@
 """Checks a game's set-up, wherever it comes from."""
 
+from collections.abc import Sequence
 from typing import TypeGuard
 
 from lucky7.engine.decks import rules_named
 from lucky7.engine.events import Event
+from lucky7.engine.judge import Terms
 from lucky7.engine.notation import SEATS
 from lucky7.engine.state import State
 from lucky7.errors import BadSetup, quoted
@@ -28,6 +30,12 @@ def checked_target(target: object) -> int:
     return target
 
 
+def check_start(terms: Terms, totals: Sequence[int], start: int) -> None:
+    """Refuse a starting score that would win by itself, at a table with these totals."""
+    if start > (most := terms.highest_start(totals)):
+        raise BadSetup(Phrase("A starting score can be {most} at most.", most=most))
+
+
 def new_state(
     rules: object,
     seats: object,
@@ -35,6 +43,7 @@ def new_state(
     totals: object = None,
     real: object = False,
     log: list[Event] | None = None,
+    shared: bool = False,
 ) -> State:
     rule_set = rules_named(rules)
     if not is_whole(seats, 1, len(SEATS)):
@@ -48,4 +57,4 @@ def new_state(
         raise BadSetup("Each total must be a whole number of at most six digits.")
     if not isinstance(real, bool):
         raise BadSetup(f'"real" must be true or false, not {quoted(real)}.')
-    return State(rule_set, seats, checked_target(target), list(totals), real, log)
+    return State(rule_set, seats, Terms(checked_target(target), shared), list(totals), real, log)

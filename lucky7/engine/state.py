@@ -8,8 +8,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from lucky7.engine.events import Event, Kind
-from lucky7.engine.notation import BUST, HIT, IN, NEXT, RECEIVER, SEATS, SHUFFLE, STAY, read_spots
-from lucky7.engine.scoring import Score, reckon, winner
+from lucky7.engine.judge import Terms
+from lucky7.engine.notation import (
+    BUST,
+    HIT,
+    IN,
+    NEXT,
+    RECEIVER,
+    SEATS,
+    SHARE_WIN,
+    SHUFFLE,
+    STAY,
+    read_spots,
+    read_terms,
+)
+from lucky7.engine.scoring import Score, reckon
 from lucky7.engine.steps import BETWEEN_ROUNDS, FLIPS, GAME_OVER, TURNS, Step
 from lucky7.errors import IllegalMove, MalformedMove, quoted
 from lucky7.phrases import Phrase
@@ -23,31 +36,32 @@ _FROM_LEFT: list[list[tuple[int, ...]]] = [
     [(*range(seat + 1, seats), *range(seat + 1)) for seat in range(seats)]
     for seats in range(len(SEATS) + 1)
 ]
+USUAL_TERMS = Terms()
 
 
 class State:
     __slots__ = (
         "attacked", "cards", "dealer", "discards", "docked", "due", "flip7", "last_turn", "log",
         "pile", "pile_size", "real", "round", "rules", "seats", "shuffled", "shuffles", "stack",
-        "status", "target", "totals", "undealt", "winner",
+        "status", "terms", "totals", "undealt", "winner",
     )  # fmt: skip
 
     def __init__(
         self,
         rules: Rules,
         seats: int,
-        target: int = 200,
+        terms: Terms = USUAL_TERMS,
         totals: list[int] | None = None,
         real: bool = False,
         log: list[Event] | None = None,
     ) -> None:
         self.rules = rules
         self.seats = seats
-        self.target = target
+        self.terms = terms
         self.real = real  # follows real cards, so the table may depart from the counts
         self.log = log  # events are added here, if anyone is listening
         self.totals = list(totals) if totals else [0] * seats
-        self.winner: int | None = None
+        self.winner: int | None = None  # the first of `winners`
         self.attacked: dict[int, tuple[int, int]] = {}  # a seat: who last attacked it, and when
 
         self.pile = dict(rules.copies)
@@ -75,11 +89,9 @@ class State:
         try:
             self.due = self.due.play(self, move) or self._advance()
         except IllegalMove:
-            if move == SHUFFLE and self.real and self.winner is None:
-                self.shuffle()
-                return
-            self._refuse_nonsense(move)
-            raise
+            if not self._agree(move):
+                self._refuse_nonsense(move)
+                raise
 
     def after(self, *moves: str) -> State:
         """A copy with these moves made, whose log holds only what they set off."""
@@ -92,7 +104,7 @@ class State:
     def copy(self) -> State:
         """An independent copy that keeps no log."""
         new = State.__new__(State)
-        new.rules, new.seats, new.target, new.real = self.rules, self.seats, self.target, self.real
+        new.rules, new.seats, new.terms, new.real = self.rules, self.seats, self.terms, self.real
         new.round, new.dealer, new.last_turn = self.round, self.dealer, self.last_turn
         new.flip7, new.docked, new.winner = self.flip7, self.docked, self.winner
         new.pile_size, new.shuffles, new.shuffled = self.pile_size, self.shuffles, self.shuffled
@@ -107,6 +119,21 @@ class State:
     @property
     def round_over(self) -> bool:
         return self.due.seat < 0
+
+    @property
+    def target(self) -> int:
+        return self.terms.target
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else self.terms.winners(self.totals)
+
+    @property
+    def standing(self) -> list[int]:
+        """Return the totals as they stand, with the points of a round under way."""
+        if self.round_over:
+            return self.totals[:]
+        return [total + self.points(seat) for seat, total in enumerate(self.totals)]
 
     def score(self, seat: int) -> Score:
         given = self.docked is not None and seat == self.flip7
@@ -216,18 +243,36 @@ class State:
                 if status[seat] == IN:
                     self.last_turn = seat
                     return TURNS[seat]
-        self._end_round()
-        return BETWEEN_ROUNDS if self.winner is None else GAME_OVER
-
-    def _end_round(self) -> None:
         for seat in range(self.seats):
             self.totals[seat] += self.points(seat)
-        self.winner = winner(self.totals, self.target)
         self.tell("scored")
-        if self.winner is not None:
+        return self._judge()
+
+    def _judge(self) -> Step:
+        if not self.terms.reached(self.totals):
+            return BETWEEN_ROUNDS
+        if winners := self.terms.winners(self.totals):
+            self.winner = winners[0]
             self.tell("won", self.winner)
-        elif max(self.totals) >= self.target:
-            self.tell("tie")
+            return GAME_OVER
+        self.tell("tie")
+        return BETWEEN_ROUNDS
+
+    def _agree(self, move: str) -> bool:
+        """Make a move that belongs to the whole table, and tell whether it was one."""
+        if move == SHUFFLE and self.real and self.winner is None:
+            self.shuffle()
+        elif terms := read_terms(move):
+            self.terms = terms
+            self.tell("terms", move=move)
+            if self.winner is not None:  # the table plays on
+                self.winner, self.due = None, BETWEEN_ROUNDS
+        elif move == SHARE_WIN and self.round_over and self.terms.tied(self.totals):
+            self.terms = self.terms._replace(shared=True)
+            self.due = self._judge()
+        else:
+            return False
+        return True
 
     # Refusals
 
@@ -254,7 +299,7 @@ class State:
                 why = Phrase("{move} is only for games that follow real cards.", move=quoted(move))
                 raise IllegalMove(why) from None
         elif not (
-            move in (HIT, STAY, NEXT)
+            move in (HIT, STAY, NEXT, SHARE_WIN)
             or move in cards
             or move in RECEIVER
             or ((spots := read_spots(move)) and all(spot.card in cards for spot in spots))

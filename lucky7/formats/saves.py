@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 
 from lucky7.bots import BOTS, LADDER
+from lucky7.engine.judge import Terms
 from lucky7.engine.notation import SEATS
+from lucky7.engine.start import MAX_TARGET, MAX_TOTAL
 from lucky7.errors import BadSave, IllegalMove
 from lucky7.formats import headers, results, sheets
 from lucky7.formats.fields import LARGEST, Fields, Json, player_json, stamped
@@ -51,7 +53,9 @@ def to_json(game: AnyGame) -> Json:
 
 
 def _played_json(game: PlayedGame) -> Json:
-    rare = {"draft": game.draft, "known_deck": game.known_deck}
+    rare: Json = {"draft": game.draft, "known_deck": game.known_deck}
+    if game.opening != Terms(game.header.target) or any(game.starts):
+        rare["opening"] = {**game.opening._asdict(), "starts": game.starts}
     return {
         "seed": game.dealer.seed if game.dealer else None,
         "moves": " ".join(game.moves),
@@ -95,7 +99,7 @@ def from_json(data: object) -> AnyGame:
     game.revision = fields.whole("revision", 0, LARGEST)
     if fields.has("result"):
         left = _left(fields)
-        game.sealed = results.read(fields.inner("result"), len(game.players), len(left))
+        game.stored_result = results.read(fields.inner("result"), len(game.players), len(left))
         if game.record.players != game.players + left:
             raise fields.bad("left")
     return game
@@ -122,7 +126,14 @@ def _played(fields: Fields, header: Header) -> PlayedGame:
         stored.flag("take_backs"),
     )
     seed = fields.whole("seed", 0, LARGEST) if header.mode == PLAY else None
-    game = PlayedGame(header, players, options, seed)
+    opening, starts = Terms(header.target), []
+    if fields.has("opening"):
+        began = fields.inner("opening")
+        opening = Terms(began.whole("target", 1, MAX_TARGET), began.flag("shared"))
+        starts = began.wholes("starts", -MAX_TOTAL, MAX_TOTAL, len(players))
+        if len(starts) != len(players):
+            raise began.bad("starts")
+    game = PlayedGame(header, players, options, seed, starts, opening)
     moves = fields.text("moves", MAX_MOVES * 6).split()
     by = fields.text("by", MAX_MOVES)
     if len(by) != len(moves) or by.strip(MAKERS):

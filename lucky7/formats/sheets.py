@@ -3,15 +3,16 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
+from lucky7.engine.judge import Terms
 from lucky7.engine.rules import Rules
 from lucky7.engine.start import MAX_TARGET, MAX_TOTAL
 from lucky7.errors import BadSave
 from lucky7.formats.fields import Fields, Json, player_json
 from lucky7.games.hand import MAX_DRAFT, Hand, Hands
+from lucky7.games.periods import Period
 from lucky7.games.record import Header
 from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import MAX_ENTRANTS, MAX_ROUNDS, Correction, Entrant, Sheet
-from lucky7.games.terms import Spell, Terms
 from lucky7.people.players import Player
 from lucky7.phrases import Phrase
 
@@ -19,7 +20,7 @@ from lucky7.phrases import Phrase
 def needs_format_2(game: ScoredGame) -> bool:
     """Whether a reader that knows only format 1 might name the wrong winner."""
     sheet = game.sheet
-    return bool(sheet.shared or sheet.spells or (game.over and game.result.left))
+    return bool(sheet.shared or sheet.periods or (game.over and game.result.left))
 
 
 # Writing
@@ -29,7 +30,7 @@ def to_json(sheet: Sheet) -> Json:
     correction = sheet.correction
     rare = {
         "shared": sheet.shared,
-        "spells": [_spell_json(spell) for spell in sheet.spells],
+        "spells": [_spell_json(spell) for spell in sheet.periods],
         "aside": {str(n): _by_player(h.aside) for n, h in enumerate(sheet.rounds) if h.aside},
         "correction": correction and {**correction._asdict(), "hand": _hand_json(correction.hand)},
     }
@@ -44,8 +45,8 @@ def to_json(sheet: Sheet) -> Json:
     }
 
 
-def _spell_json(spell: Spell) -> Json:
-    terms = {**spell.terms._asdict(), "gone": sorted(spell.terms.gone)}
+def _spell_json(spell: Period) -> Json:
+    terms = {**spell.terms._asdict(), "gone": sorted(spell.gone)}
     return {"until": spell.until, **terms, "played_on": spell.played_on}
 
 
@@ -86,9 +87,9 @@ def read(fields: Fields, header: Header, players: list[Player]) -> Sheet:
         fields.one_of("at_player", [p.id for p in players if p.id in rounds[at_round]]),
         ended_early=fields.flag("ended_early"),
         shared=fields.flag("shared"),
-        spells=_spells(fields, ids, len(rounds) - 1),
+        periods=_spells(fields, ids, len(rounds) - 1),
     )
-    if not sheet.missing or sheet.terms.gone.intersection(sheet.missing):
+    if not sheet.missing or sheet.gone.intersection(sheet.missing):
         raise BadSave(Phrase("The game's last round has no hand left to enter."))
     if at_round < sheet.scored:  # a correction, as earlier releases kept one: in the round itself
         correction = Correction(at_round, sheet.turn, rounds[at_round][sheet.turn])
@@ -111,15 +112,15 @@ def _entrant(item: object) -> Entrant:
     )
 
 
-def _spells(fields: Fields, ids: Collection[str], scored: int) -> tuple[Spell, ...]:
-    spells: list[Spell] = []
+def _spells(fields: Fields, ids: Collection[str], scored: int) -> tuple[Period, ...]:
+    spells: list[Period] = []
     for item in fields.items("spells", 0, scored):
         stored = Fields(item, "spell")
         until = stored.whole("until", spells[-1].until + 1 if spells else 1, scored)
         listed = stored.items("gone", 0, len(ids))
         gone = frozenset(Fields({"gone": who}, "spell").one_of("gone", ids) for who in listed)
-        terms = Terms(stored.whole("target", 1, MAX_TARGET), stored.flag("shared"), gone)
-        spells.append(Spell(until, terms, stored.flag("played_on")))
+        terms = Terms(stored.whole("target", 1, MAX_TARGET), stored.flag("shared"))
+        spells.append(Period(until, terms, gone, stored.flag("played_on")))
     return tuple(spells)
 
 
@@ -139,4 +140,4 @@ def _hand(stored: Fields, ids: set[str], rules: Rules) -> Hand:
     if "bonus_to" in stored.data:
         bonus_to = stored.one_of("bonus_to", {"", *ids} if rules.bonus_choice else {""})
     done, draft = stored.flag("done"), stored.text("draft", MAX_DRAFT, "")
-    return Hand(cards, stored.flag("bust"), typed, bonus_to, done, draft)
+    return Hand(cards, stored.flag("bust"), typed, bonus_to, done, draft, stored.flag("flip7"))

@@ -23,9 +23,10 @@ class Hand(NamedTuple):
     bonus_to: str = ""  # whom a Brutal Flip 7 is turned on; it outlasts a change of cards
     done: bool = False
     draft: str = ""  # a score that is being typed, and counts for nothing yet
+    flip7: bool = False  # the typed score was a Flip 7, whose bonus it includes
 
     def is_flip7(self, rules: Rules) -> bool:
-        return not self.bust and rules.count_numbers(self.cards) >= FLIP7_COUNT
+        return not self.bust and (self.flip7 or rules.count_numbers(self.cards) >= FLIP7_COUNT)
 
 
 class Hands(Mapping[str, Hand]):
@@ -107,5 +108,5 @@ class Hands(Mapping[str, Hand]):
     def _score(self, player: str, hand: Hand) -> Score | TypedScore:
         rules, docked = self.rules, len(self.docked_by.get(player, ()))
         if hand.typed is not None and (not hand.bust or (rules.below_zero and hand.typed <= 0)):
-            return TypedScore(hand.typed, docked, hand.bust)
+            return TypedScore(hand.typed, docked, hand.bust, hand.is_flip7(rules))
         return Score(rules, hand.cards, hand.bust, hand.bonus_to in self._hands, docked)

@@ -77,7 +77,7 @@ def duel_in(game: PlayedGame) -> Duel | None:
 def flaw(game: PlayedGame) -> Flaw | None:
     """Whatever would make a win in this game cheap."""
     flaws: dict[Flaw, bool] = {
-        "short": game.header.target < TARGET,
+        "short": game.header.target < TARGET or not game.on_even_terms,
         "early": game.ended_early,
         "coach": game.options.coach,
         "take-backs": bool(game.take_backs),

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from lucky7.bots import bot_named
 from lucky7.engine.dealer import Dealer, new_seed
 from lucky7.engine.events import Event
-from lucky7.engine.notation import GIVE_TO, HIT, STAY, Spot, read_spots
-from lucky7.engine.scoring import Score, leader
+from lucky7.engine.judge import Terms
+from lucky7.engine.notation import GIVE_TO, HIT, SHARE_WIN, STAY, Spot, read_spots, write_terms
+from lucky7.engine.scoring import Score
 from lucky7.engine.start import new_state
 from lucky7.engine.state import State
 from lucky7.errors import IllegalMove
-from lucky7.games.record import FOLLOW, Header, Record, Result, mark
+from lucky7.games.record import FOLLOW, Finish, Header, Record, Result, mark
 from lucky7.people.players import Player
 from lucky7.phrases import Phrase
 
@@ -42,6 +43,7 @@ class Round(NamedTuple):
     scores: list[Score]
     flip7: int | None
     docked: int | None
+    terms: Terms
 
 
 def _lead(state: State, seat: int) -> int:
@@ -56,8 +58,12 @@ class PlayedGame:
         players: Sequence[Player],
         options: Options,
         seed: int | None = None,
+        starts: Sequence[int] = (),
+        opening: Terms | None = None,
     ) -> None:
-        self.header = header
+        self.header = header  # its target is the one in force
+        self.opening = opening or Terms(header.target)  # the terms that it began on
+        self.starts = list(starts) or [0] * len(players)
         self.revision = 0
         self.players = list(players)
         self.options = options
@@ -68,13 +74,14 @@ class PlayedGame:
         self.known_deck = False  # these cards were dealt on this device before
         self.take_backs: list[int] = []  # the positions that play was taken back to
         self.ended_early = False
-        self.sealed: Result | None = None  # a stored result, which outranks today's rules
+        self.stored_result: Result | None = None  # it outranks today's rules
         self._undone: list[tuple[list[str], list[str]]] = []  # moves and makers, for redo
         self.replay([], "")
 
     def replay(self, moves: Sequence[str], by: Sequence[str]) -> None:
         self.log: list[Event] = []
-        self.state: State = self._opening(self.log)
+        self.state: State = self._first_position(self.log)
+        self.header = self.header._replace(target=self.state.target)
         self.moves: list[str] = []
         self.by: list[str] = []
         self.log_at: list[int] = []  # for each move, where its events start in the log
@@ -85,14 +92,14 @@ class PlayedGame:
 
     def position(self, moves: int) -> State:
         """The table after that many moves."""
-        state = self._opening(None)
+        state = self._first_position(None)
         for move in self.moves[:moves]:
             state.play(move)
         return state
 
-    def _opening(self, log: list[Event] | None) -> State:
-        header = self.header
-        return new_state(header.rules.name, len(self.players), header.target, None, self.real, log)
+    def _first_position(self, log: list[Event] | None) -> State:
+        rules, (target, shared) = self.header.rules.name, self.opening
+        return new_state(rules, len(self.players), target, self.starts, self.real, log, shared)
 
     # Moves
 
@@ -109,19 +116,34 @@ class PlayedGame:
         self.helped |= chooses and due.seat in self.away
         return self.log[self.log_at[-1] :]
 
+    def play_to(self, terms: Terms) -> None:
+        """Set new terms from this round on. After a win, the table plays on."""
+        self._agree(write_terms(terms))
+
+    def share_win(self) -> None:
+        """End a game whose last round was tied at the top."""
+        self._agree(SHARE_WIN)
+
+    def _agree(self, move: str) -> None:
+        self._make(move, PERSON)
+        self._undone.clear()
+        self.stored_result, self.ended_early = None, False
+
     def _make(self, move: str, by: str) -> None:
         state, start = self.state, len(self.log)
         seat = state.due.seat
         state.play(move)
         if by == CLOCK:
             self.log.insert(start, Event("timeout", seat))
+        if state.target != self.header.target:
+            self.header = self.header._replace(target=state.target)
         self.draft = ""
         self.moves.append(move)
         self.by.append(by)
         self.log_at.append(start)
         if state.round_over and len(self.rounds) < state.round:
             scores = [state.score(seat) for seat in range(state.seats)]
-            self.rounds.append(Round(state.cards, scores, state.flip7, state.docked))
+            self.rounds.append(Round(state.cards, scores, state.flip7, state.docked, state.terms))
 
     def bot_at(self, seat: int) -> str:
         return STAND_IN if seat in self.away else self.players[seat].bot
@@ -195,7 +217,7 @@ class PlayedGame:
     def undo(self) -> None:
         if why := self.why_no_undo:
             raise IllegalMove(why)
-        self.sealed = None
+        self.stored_result = None
         position, seen = self._last_choice()
         if self.ended_early or position is None:
             self.ended_early = False
@@ -218,23 +240,32 @@ class PlayedGame:
 
     @property
     def over(self) -> bool:
-        return self.ended_early or self.sealed is not None or self.state.winner is not None
+        return self.ended_early or self.stored_result is not None or self.state.winner is not None
 
     @property
     def result(self) -> Result:
         """The completed rounds; there is a winner only once the game is over."""
-        if self.sealed:
-            return self.sealed
+        if self.stored_result:
+            return self.stored_result
         state = self.state
         ranked = self.ended_early and self.rounds and state.seats > 1
+        winners = state.terms.ahead(state.totals) if ranked else state.winners
+        eased = state.seats == 1 and not self.on_even_terms
         return Result(
-            [0] * state.seats,
+            self.starts,
             [[score.points for score in ended.scores] for ended in self.rounds],
             ["".join(map(mark, ended.scores)) for ended in self.rounds],
-            leader(state.totals) if ranked else state.winner,
+            winners[0] if winners else None,
             self.ended_early,
-            not (self.take_backs or self.helped or self.known_deck),
+            not (self.take_backs or self.helped or self.known_deck or eased),
+            shared=winners if len(winners) > 1 else (),
+            finish=Finish(state.round, state.target) if state.winners else None,
         )
+
+    @property
+    def on_even_terms(self) -> bool:
+        """Tell whether everyone started from 0, and the terms never changed."""
+        return not any(self.starts) and not any(event.kind == "terms" for event in self.log)
 
     @property
     def record(self) -> Record:
@@ -242,5 +273,9 @@ class PlayedGame:
 
     def rematch(self, now: int) -> PlayedGame:
         """The same table again. Seat A always starts, so moving the deal on turns the seats."""
-        header = self.header.rematch(now)
-        return PlayedGame(header, self.players[1:] + self.players[:1], self.options)
+        # Playing on lengthens one game, not every game after it.
+        judged = zip(self.rounds, self.result.race[1:], strict=False)
+        won_on = (ended.terms for ended, totals in judged if ended.terms.winners(totals))
+        terms = self.state.terms._replace(target=next(won_on, self.state.terms).target)
+        players, starts = self.players[1:] + self.players[:1], self.starts[1:] + self.starts[:1]
+        return PlayedGame(self.header.rematch(now), players, self.options, None, starts, terms)

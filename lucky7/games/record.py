@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from lucky7.engine.judge import Terms
 from lucky7.engine.rules import Rules
-from lucky7.engine.scoring import Score, TypedScore, winner
+from lucky7.engine.scoring import Score, TypedScore
 from lucky7.people.emblems import emblem_of
 from lucky7.people.players import YOU, Player, likeness, new_id
 from lucky7.people.roster import Roster
@@ -71,7 +72,7 @@ class Result(NamedTuple):
     counts: bool = True  # False if it can set no record
     shared: tuple[int, ...] = ()  # all the winners, where there are several
     left: tuple[int, ...] = ()  # those who left the game; they come after everyone else
-    finish: Finish | None = None  # a score sheet's; `Record.finish` knows every game's
+    finish: Finish | None = None  # `Record.finish` works it out for older results
 
     @property
     def winners(self) -> list[int]:
@@ -118,7 +119,7 @@ class Record(NamedTuple):
         result, target = self.result, self.header.target
         if result.finish or result.early or result.winner is None:
             return result.finish
-        won = (n for n, row in enumerate(result.race) if n and winner(row, target) is not None)
+        won = (n for n, row in enumerate(result.race) if n and Terms(target).winners(row))
         return Finish(next(won, len(result.rounds)), target)
 
 

@@ -12,7 +12,8 @@ class Retry(PlayedGame):
 
     def __init__(self, game: PlayedGame, position: int, seed: int | None = None) -> None:
         options = Options(odds=game.options.odds, coach=False)
-        super().__init__(game.header._replace(id=new_id(), series=Series()), game.players, options)
+        header = game.header._replace(id=new_id(), series=Series())
+        super().__init__(header, game.players, options, None, game.starts, game.opening)
         self.replay(game.moves[:position], game.by[:position])
         # Real cards had to be replayed as such. From here the app deals.
         self.header = self.header._replace(mode=PLAY)

@@ -17,7 +17,7 @@ def step_back(sheet: Sheet) -> Sheet:
         return _reopened(sheet, begun[-1])
     if not sheet.scored or any(hand != Hand() for hand in sheet.rounds[-1].values()):
         return sheet
-    if sheet.spells and sheet.spells[-1].until == sheet.scored:
+    if sheet.periods and sheet.periods[-1].until == sheet.scored:
         return _on_earlier_terms(sheet)
     playing = sheet.playing
     dealer = playing[playing.index(sheet.dealer) - 1]
@@ -49,11 +49,11 @@ def _reopened(sheet: Sheet, player: str) -> Sheet:
 
 def _on_earlier_terms(sheet: Sheet) -> Sheet:
     """As before the target changed or someone left, so the last round is judged as it was."""
-    terms = sheet.spells[-1].terms
-    entrants = tuple(e._replace(removed=e.player.id in terms.gone) for e in sheet.entrants)
+    _until, terms, gone, _played_on = sheet.periods[-1]
+    entrants = tuple(e._replace(removed=e.player.id in gone) for e in sheet.entrants)
     seated = [entrant for entrant in entrants if not entrant.removed]
     if len(seated) > MAX_PLAYERS or all(entrant.sitting_out for entrant in seated):
         return sheet
     return reseated(sheet, entrants)._replace(
-        target=terms.target, shared=terms.shared, spells=sheet.spells[:-1]
+        target=terms.target, shared=terms.shared, periods=sheet.periods[:-1]
     )

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from lucky7.engine.notation import IN
 from lucky7.engine.scoring import Score
 from lucky7.games.hand import Hand, Hands
+from lucky7.games.periods import Period
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import SCORE, Finish, Header, Record, Result
 from lucky7.games.rewind import step_back
@@ -14,12 +17,21 @@ from lucky7.people.players import Player
 UNDO_DEPTH = 500
 
 
+def _periods(followed: PlayedGame) -> Iterator[Period]:
+    """Yield the terms that a followed game's rounds were played under, where they have lapsed."""
+    terms = [*(ended.terms for ended in followed.rounds), followed.state.terms]
+    for number, totals in enumerate(followed.result.race[1:], 1):
+        played_on = bool(terms[number - 1].winners(totals))
+        if played_on or terms[number - 1] != terms[number]:
+            yield Period(number, terms[number - 1], played_on=played_on)
+
+
 class ScoredGame:
     def __init__(self, header: Header, sheet: Sheet) -> None:
         self.header = header
         self.revision = 0
         self.sheet = sheet
-        self.sealed: Result | None = None  # a stored result, which outranks today's rules
+        self.stored_result: Result | None = None  # it outranks today's rules
         self._past: list[Sheet] = []
         self._future: list[Sheet] = []
 
@@ -53,6 +65,9 @@ class ScoredGame:
             )
         game = cls.new(followed.header._replace(mode=SCORE), followed.players)
         game.sheet = game.sheet._replace(
+            entrants=tuple(map(Entrant, followed.players, followed.starts)),
+            shared=state.terms.shared,
+            periods=tuple(_periods(followed)),
             rounds=tuple(Hands(state.rules, hands) for hands in rounds),
             dealer=ids[(state.dealer + state.round_over) % state.seats],
             turn=ids[-1],
@@ -81,7 +96,7 @@ class ScoredGame:
 
     def _show(self, sheet: Sheet) -> None:
         if sheet.entries != self.sheet.entries:
-            self.sealed = None
+            self.stored_result = None
         self.sheet = sheet
         self.header = self.header._replace(target=sheet.target)
 
@@ -112,7 +127,11 @@ class ScoredGame:
 
     @property
     def over(self) -> bool:
-        return self.sealed is not None or self.sheet.ended_early or bool(self.sheet.standing.win)
+        return (
+            self.stored_result is not None
+            or self.sheet.ended_early
+            or bool(self.sheet.standing.win)
+        )
 
     @property
     def closed(self) -> bool:
@@ -122,24 +141,23 @@ class ScoredGame:
     @property
     def _recorded(self) -> list[Entrant]:
         """A result that was stored without those who left stays without them."""
-        forgotten = self.sealed and not self.sealed.left
+        forgotten = self.stored_result and not self.stored_result.left
         return self.sheet.seated + ([] if forgotten else self.sheet.leavers)
 
     @property
     def result(self) -> Result:
         """The completed rounds; there is a winner only once the game is over."""
-        if self.sealed:
-            return self.sealed
+        if self.stored_result:
+            return self.stored_result
         sheet, entrants = self.sheet, self._recorded
         ids = [entrant.player.id for entrant in entrants]
-        rounds, (totals, win) = sheet.rounds[:-1], sheet.standing
+        rounds, win = sheet.rounds[:-1], sheet.standing.win
         winners = win.winners if win else ()
         if sheet.ended_early and not win and rounds and len(sheet.seated) > 1:
-            leaders = sheet.terms.leaders(totals)
-            winners = leaders if sheet.shared or len(leaders) == 1 else ()
+            winners = tuple(ids[seat] for seat in sheet.terms.ahead(sheet.totals))
         seats = tuple(sorted(map(ids.index, winners)))
         # Neither outlasting the others nor moving the target makes a solo record.
-        solo_throughout = len(sheet.entrants) == 1 and not sheet.spells
+        solo_throughout = len(sheet.entrants) == 1 and not sheet.periods
         return Result(
             [entrant.start for entrant in entrants],
             [[hands.points.get(who) for who in ids] for hands in rounds],
@@ -160,7 +178,7 @@ class ScoredGame:
         """The same people in the same order, with the deal passing on as it would have."""
         sheet = self.sheet
         # Playing on lengthens one game, not every game after it.
-        target = next((s.terms.target for s in sheet.spells if s.played_on), sheet.target)
+        target = next((p.terms.target for p in sheet.periods if p.played_on), sheet.target)
         game = ScoredGame.new(self.header.rematch(now)._replace(target=target), self.players)
         game.sheet = game.sheet.deal_to(sheet.dealer)._replace(shared=sheet.shared)
         return game

@@ -1,5 +1,6 @@
 """Changing who plays on a score sheet. Nobody loses a hand by it, and no earlier win moves."""
 
+from lucky7.engine.start import check_start
 from lucky7.errors import BadSetup
 from lucky7.games.hand import Hand, Hands
 from lucky7.games.house_rules import judged_again, tied
@@ -9,10 +10,7 @@ from lucky7.phrases import Phrase
 
 
 def add(sheet: Sheet, player: Player, start: int) -> Sheet:
-    if start >= sheet.target:
-        raise BadSetup(
-            Phrase("A starting score must be below the target of {target}.", target=sheet.target)
-        )
+    check_start(sheet.terms, sheet.totals, start)
     return reseated(sheet, (*sheet.entrants, Entrant(player, start)))
 
 
@@ -46,10 +44,7 @@ def replace(sheet: Sheet, old: str, player: Player) -> Sheet:
         return player.id if who == old else who
 
     entrants = (e._replace(player=player) if e.player.id == old else e for e in sheet.entrants)
-    spells = (
-        spell._replace(terms=spell.terms._replace(gone=frozenset(map(now, spell.terms.gone))))
-        for spell in sheet.spells
-    )
+    periods = (period._replace(gone=frozenset(map(now, period.gone))) for period in sheet.periods)
     correction = sheet.correction and Correction(
         sheet.at_round, now(sheet.at_player), sheet.hand._replace(bonus_to=now(sheet.hand.bonus_to))
     )
@@ -59,7 +54,7 @@ def replace(sheet: Sheet, old: str, player: Player) -> Sheet:
         dealer=now(sheet.dealer),
         turn=now(sheet.turn),
         correction=correction,
-        spells=tuple(spells),
+        periods=tuple(periods),
     )
 
 
@@ -84,5 +79,5 @@ def reseated(before: Sheet, entrants: tuple[Entrant, ...]) -> Sheet:
         rounds=(*sheet.rounds[:-1], Hands(sheet.rules, hands, aside)),
         dealer=sheet.dealer if sheet.dealer in playing else sheet.after(sheet.dealer, playing),
     )
-    keypad_stays = sheet.turn in hands and sheet.turn not in sheet.terms.gone
+    keypad_stays = sheet.turn in hands and sheet.turn not in sheet.gone
     return sheet if sheet.missing and keypad_stays else sheet.settled()

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.hands import TOO_MANY_NUMBERS, read_points
+from lucky7.engine.judge import Terms, leaders
 from lucky7.engine.rules import Rules
 from lucky7.errors import BadHand, BadSetup
 from lucky7.games.hand import MAX_DRAFT, Hand, Hands
-from lucky7.games.terms import Spell, Standing, Terms, judge
+from lucky7.games.periods import Period, Standing, standing_after
 from lucky7.people.players import Player
 from lucky7.phrases import Phrase
 
@@ -43,7 +44,7 @@ class Sheet(NamedTuple):
     correction: Correction | None = None
     ended_early: bool = False
     shared: bool = False
-    spells: tuple[Spell, ...] = ()
+    periods: tuple[Period, ...] = ()
 
     @classmethod
     def new(cls, rules: Rules, target: int, players: list[Player]) -> Sheet:
@@ -108,19 +109,33 @@ class Sheet(NamedTuple):
 
     @property
     def terms(self) -> Terms:
-        gone = frozenset(entrant.player.id for entrant in self.entrants if entrant.removed)
-        return Terms(self.target, self.shared, gone)
+        return Terms(self.target, self.shared)
+
+    @property
+    def gone(self) -> frozenset[str]:
+        return frozenset(entrant.player.id for entrant in self.entrants if entrant.removed)
+
+    @property
+    def period(self) -> Period:
+        """Return the terms and leavers of now, as a period that ends with the last scored round."""
+        return Period(self.scored, self.terms, self.gone)
 
     @property
     def standing(self) -> Standing:
         starts = tuple((entrant.player.id, entrant.start) for entrant in self.entrants)
-        return judge(starts, self.rounds[:-1], self.spells, self.terms)
+        return standing_after(starts, self.rounds[:-1], (*self.periods, self.period))
 
     @property
     def totals(self) -> list[int]:
-        """The seated players', after the completed rounds."""
+        """Return the seated players' totals after the completed rounds."""
         totals = self.standing.totals
         return [totals[entrant.player.id] for entrant in self.seated]
+
+    @property
+    def leaders(self) -> list[str]:
+        """Return who leads after the completed rounds."""
+        seated = self.seated
+        return [seated[seat].player.id for seat in leaders(self.totals)]
 
     @property
     def entries(self) -> Sheet:
@@ -131,7 +146,7 @@ class Sheet(NamedTuple):
 
     def go_to(self, round_: int, player: str) -> Sheet:
         """Open another hand. What the keypad shows of the one it leaves is taken."""
-        in_open_round = player in self.rounds[-1] and player not in self.terms.gone
+        in_open_round = player in self.rounds[-1] and player not in self.gone
         if not (0 <= round_ < self.scored or (round_ == self.scored and in_open_round)):
             raise BadHand(Phrase("That player is sitting this round out."))
         sheet = self.taken()
@@ -150,7 +165,7 @@ class Sheet(NamedTuple):
         return bool(self.correction) and self.hand != self._found(self.at_round, self.at_player)
 
     def taken(self) -> Sheet:
-        """With a hand that was already in counting as the keypad shows it. Raises BadHand."""
+        """Keep what the keypad shows of a hand that was already in. Raises BadHand."""
         if self.correction and not self.amended:
             return self.uncorrected()
         sheet = self.as_typed() if self.hand.done else self
@@ -198,7 +213,7 @@ class Sheet(NamedTuple):
         return self.holding(Hand(bust=bust, typed=points, done=self.hand.done))
 
     def as_typed(self) -> Sheet:
-        """With the draft, if there is one, in place of the hand. Raises BadHand."""
+        """Put the score that is being typed, if any, in place of the hand. Raises BadHand."""
         draft = self.hand.draft
         return self.type_in(read_points(self.rules, draft)) if draft.strip() else self
 
@@ -222,7 +237,7 @@ class Sheet(NamedTuple):
         return self._replace(rounds=tuple(rounds), correction=None)
 
     def settled(self) -> Sheet:
-        """On the next missing hand, having scored the round if there was none."""
+        """Move the keypad to the next missing hand, or score the round if there is none."""
         if missing := self.missing:
             return self._replace(turn=self.after(self.turn, missing))
         if len(self.rounds) >= MAX_ROUNDS:
@@ -240,13 +255,13 @@ class Sheet(NamedTuple):
         return self._replace(dealer=player)
 
     def since(self, before: Sheet) -> Sheet:
-        """With the scored rounds still on the terms that they had before."""
-        spells = self.spells
-        if self.scored > (spells[-1].until if spells else 0):
-            spells = (*spells, Spell(self.scored, before.terms))
-        while spells and spells[-1].terms == self.terms and not spells[-1].played_on:
-            spells = spells[:-1]
-        return self._replace(spells=spells)
+        """Keep the scored rounds on the terms that they had on the earlier sheet."""
+        periods = self.periods
+        if self.scored > (periods[-1].until if periods else 0):
+            periods = (*periods, before.period._replace(until=self.scored))
+        while periods and periods[-1]._replace(until=self.scored) == self.period:
+            periods = periods[:-1]
+        return self._replace(periods=periods)
 
     def after(self, player: str, among: list[str]) -> str:
         """The first of them to sit after this player, going round the table."""

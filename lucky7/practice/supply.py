@@ -8,6 +8,7 @@ from random import Random
 
 from lucky7.engine.dealer import Dealer
 from lucky7.engine.decks import RULES
+from lucky7.engine.judge import Terms
 from lucky7.engine.notation import GIVE_TO, HIT, IN, STAY
 from lucky7.engine.odds import bust_odds
 from lucky7.engine.state import State
@@ -75,7 +76,7 @@ def _positions(rng: Random, rules: str, kind: str, level: int) -> Iterator[State
     while True:
         seats = rng.randint(3 if kind == "target" else 2, 3 if level < 4 else 4)
         totals = [TARGET - rng.randint(8, 60) for _ in range(seats)]
-        state = State(RULES[rules], seats, TARGET, totals)
+        state = State(RULES[rules], seats, Terms(TARGET), totals)
         dealer = Dealer(rng.getrandbits(48))
         turns = []
         while not state.round_over:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from lucky7.engine.judge import Terms
 from lucky7.engine.notation import SEATS
 from lucky7.engine.rules import Rules
-from lucky7.engine.scoring import winner
 from lucky7.engine.state import State
 from lucky7.strategy import thumb
 from lucky7.strategy.calibration import Calibration
@@ -30,20 +30,17 @@ def race_chances(state: State) -> list[float]:
     """The same before calibration, which is enough for comparing moves."""
     state = _settled(state)
     if state.winner is not None:
-        return [float(seat == state.winner) for seat in range(state.seats)]
+        return [float(seat in state.winners) for seat in range(state.seats)]
     if state.round_over:
-        state = State(state.rules, state.seats, state.target, state.totals)
+        state = State(state.rules, state.seats, state.terms, state.totals)
     return Race(state.rules, state.totals, state.target, Table(state).spreads).chances()
 
 
-def standing_chances(rules: Rules, totals: Sequence[int], target: int) -> list[float] | None:
-    """Each player's chance to win between rounds; None outside the limits that are measured."""
-    if not 2 <= len(totals) <= len(SEATS) or target > MAX_TARGET:
+def standing_chances(rules: Rules, totals: Sequence[int], terms: Terms) -> list[float] | None:
+    """Each player's chance to win with a round still to play; None past the measured limits."""
+    if not 2 <= len(totals) <= len(SEATS) or terms.target > MAX_TARGET:
         return None
-    won = winner(totals, target)
-    if won is not None:
-        return [float(seat == won) for seat in range(len(totals))]
-    return chances(State(rules, len(totals), target, list(totals)))
+    return chances(State(rules, len(totals), terms, list(totals)))
 
 
 def expected_rounds(state: State) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from lucky7.engine.notation import HIT, SHUFFLE
+from lucky7.engine.notation import HIT, is_agreed
 from lucky7.engine.state import State
 from lucky7.pauses import pause
 from lucky7.strategy.model import values
@@ -99,7 +99,7 @@ class Review:
 
     def _grade(self, seat: SeatReview, state: State, position: int) -> None:
         move = self._moves[position]
-        if move == SHUFFLE or len(options := rank(state, also=move)) == 1:
+        if is_agreed(move) or len(options := rank(state, also=move)) == 1:
             return
         best, made = options[0], next(option for option in options if option.move == move)
         mistake = Mistake(position, state.round, move, best.move, made.value, best.value)

@@ -3,7 +3,6 @@ import pytest
 from lucky7 import BadHand, score
 from lucky7.engine.decks import RULES
 from lucky7.engine.hands import read_points
-from lucky7.engine.scoring import to_win
 from tests.helpers import json_lines
 
 
@@ -39,14 +38,6 @@ def test_the_working(rules, cards, working):
 def test_an_impossible_hand_is_refused_by_name(cards, why):
     with pytest.raises(BadHand, match=why):
         score(cards)
-
-
-@pytest.mark.parametrize(
-    ("totals", "needed"),
-    [([150, 199, 0], (50, None)), ([150, 200, 0], (51, 1)), ([205, 210, 230], (26, 2))],
-)
-def test_winning_takes_the_target_or_passing_whoever_has_reached_it(totals, needed):
-    assert to_win(totals, 0, 200) == needed
 
 
 @pytest.mark.parametrize(

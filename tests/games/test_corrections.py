@@ -207,13 +207,13 @@ def begun(sheet, number):
 def first_win(sheet, judged_by):
     """Worked out afresh, from the terms noted as each round was scored."""
     totals, joined = {e.player.id: e.start for e in sheet.entrants}, set()
-    for number, (hands, terms) in enumerate(zip(sheet.rounds[:-1], judged_by, strict=True), 1):
+    for number, (hands, period) in enumerate(zip(sheet.rounds[:-1], judged_by, strict=True), 1):
         totals = {who: total + hands.points.get(who, 0) for who, total in totals.items()}
         joined |= set(hands)
-        if terms and (running := joined - terms.gone):
+        if period and (running := joined - period.gone):
             best = max(totals[who] for who in running)
             leaders = {who for who in running if totals[who] == best}
-            if best >= terms.target and (terms.shared or len(leaders) == 1):
+            if best >= period.terms.target and (period.terms.shared or len(leaders) == 1):
                 return leaders, number
     return None
 
@@ -231,10 +231,10 @@ def test_a_random_edit_changes_only_what_it_says(seed):
             game.change(sheet := edit(before, rng))
         except Lucky7Error:
             continue
-        judged_by += [sheet.terms] * (sheet.scored - before.scored)
+        judged_by += [sheet.period] * (sheet.scored - before.scored)
         level = set(house_rules.tied(before))
-        if before.between_rounds and len(level) == 2 and level & sheet.terms.gone:
-            judged_by[-1] = sheet.terms
+        if before.between_rounds and len(level) == 2 and level & sheet.gone:
+            judged_by[-1] = sheet.period
 
         # Of the scored rounds, only the hand on the keypad and its Flip 7's victim can change.
         changed = {

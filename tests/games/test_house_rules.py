@@ -92,7 +92,7 @@ def test_a_solo_game_whose_target_moved_sets_no_record():
 
 def test_the_stored_sample_opens_with_the_result_that_its_sheet_gives():
     game = saves.loads((DATA / "game-2-house-rules.json").read_text())
-    stored, game.sealed = game.record, None
+    stored, game.stored_result = game.record, None
     assert stored == game.record
     assert (stored.result.winners, stored.result.left, stored.finish) == ([0, 1], (3,), (3, 150))
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from lucky7.engine.decks import RULES
+from lucky7.engine.judge import Terms
 from lucky7.errors import IllegalMove
 from lucky7.simulate import simulate
 from lucky7.strategy.calibration import Calibration
@@ -49,16 +50,16 @@ class TestChances:
 
     def test_a_won_game_is_certain(self):
         assert chances(position("box", 2, "12 5 stay stay", target=10)) == [1, 0]
-        assert standing_chances(BOX, [190, 205], 200) == [0, 1]
+        assert 0.3 < standing_chances(BOX, [199, 201], Terms(200))[0] < 0.5  # playing on
 
     def test_level_seats_have_even_chances(self):
-        assert standing_chances(BOX, [40] * 5, 200) == pytest.approx([0.2] * 5)
-        assert standing_chances(BOX, [230, 230], 200) == pytest.approx([0.5, 0.5])
+        assert standing_chances(BOX, [40] * 5, Terms(200)) == pytest.approx([0.2] * 5)
+        assert standing_chances(BOX, [230, 230], Terms(200)) == pytest.approx([0.5, 0.5])
 
     @pytest.mark.parametrize("rules", ["box", "brutal"])
     def test_more_points_are_never_worse(self, rules):
         totals = range(-60, 200, 7)
-        mine = [standing_chances(RULES[rules], [total, 120, 90], 200)[0] for total in totals]
+        mine = [standing_chances(RULES[rules], [total, 120, 90], Terms(200))[0] for total in totals]
         assert mine == sorted(mine)
 
     def test_a_lead_counts_for_less_the_longer_the_race(self):
@@ -69,14 +70,14 @@ class TestChances:
         assert leads == sorted(leads, reverse=True) and leads[-1] > 0.5
 
     def test_the_scoreboard_gets_none_outside_the_limits(self):
-        assert standing_chances(BOX, [0], 200) is None
-        assert standing_chances(BOX, [0] * 11, 200) is None
-        assert standing_chances(BOX, [0, 0], 501) is None
-        assert standing_chances(BOX, [0] * 10, 500) == pytest.approx([0.1] * 10)
+        assert standing_chances(BOX, [0], Terms(200)) is None
+        assert standing_chances(BOX, [0] * 11, Terms(200)) is None
+        assert standing_chances(BOX, [0, 0], Terms(501)) is None
+        assert standing_chances(BOX, [0] * 10, Terms(500)) == pytest.approx([0.1] * 10)
 
     def test_the_scoreboard_and_the_table_agree(self):
         state = position("vengeance", 3, "12 5 9 stay stay stay", totals=[100, 60, 150])
-        assert chances(state) == standing_chances(state.rules, state.totals, 200)
+        assert chances(state) == standing_chances(state.rules, state.totals, Terms(200))
 
     def test_a_line_of_one_card_has_its_exact_risk(self):
         assert draw(BOX, (12, 1, PLAIN)).bust == pytest.approx(11 / 93)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from lucky7.engine.events import Event
 from lucky7.engine.notation import HIT, IN, RECEIVER
-from lucky7.engine.scoring import winner
 from lucky7.engine.state import State
 from lucky7.games.played import PERSON, PlayedGame
 from web.device import Flight
@@ -185,9 +184,7 @@ def _finisher(state: State) -> int | None:
     """Who has stopped on a winning total, while others can still pass it."""
     if state.round_over or IN not in state.status:
         return None
-    standing = [total + state.points(seat) for seat, total in enumerate(state.totals)]
-    seat = winner(standing, state.target)
-    return seat if seat is not None and state.status[seat] != IN else None
+    return next((n for n in state.terms.winners(state.standing) if state.status[n] != IN), None)
 
 
 def _chase(before: State, after: State) -> Iterator[Beat]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.notation import BUST, HIT, IN, RECEIVER, read_spots, signed
-from lucky7.engine.scoring import to_win
 from lucky7.engine.state import State
 from lucky7.people.players import Player
 from web import words
@@ -104,8 +103,8 @@ def named(players: Sequence[Player], state: State, move: str) -> str:
 
 def race(state: State, seat: int) -> str:
     """What this seat still needs, once the finish is near."""
-    standing = [total + state.points(n) for n, total in enumerate(state.totals)]
-    needs, rival = to_win(standing, seat, state.target)
+    standing = state.standing
+    needs, rival = state.terms.need(standing, seat)
     if needs <= 0:
         return _("Enough to win, as things stand")
     if needs > NEAR and (rival is None or state.status[rival] == IN):

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.engine.notation import SHUFFLE
+from lucky7.engine.notation import is_agreed
 from lucky7.games.played import PERSON, SAME_TAP, PlayedGame
 from lucky7.games.retry import Retry
 from lucky7.strategy.options import is_close, rank
@@ -84,6 +84,10 @@ def screen(app: Host, game: PlayedGame, position: str) -> Screen | None:
     at = int(position) if position.isdecimal() and len(position) < 10 else len(game.moves)
     if at < len(game.moves) and game.by[at] in (PERSON, SAME_TAP):
         due = game.position(at).due
-        if due.wants in CHOICES and game.moves[at] != SHUFFLE and not game.players[due.seat].bot:
+        if (
+            due.wants in CHOICES
+            and not is_agreed(game.moves[at])
+            and not game.players[due.seat].bot
+        ):
             return AgainScreen(app, game, at)
     return None

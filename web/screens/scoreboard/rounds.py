@@ -106,7 +106,7 @@ def _who(entrant: Entrant, scope: str) -> Node:
 
 def _totals(sheet: Sheet, entrants: list[Entrant]) -> list[Node]:
     totals = sheet.standing.totals
-    leaders = sheet.terms.leaders(totals) if sheet.scored else ()
+    leaders = sheet.leaders if sheet.scored else ()
     ids = (entrant.player.id for entrant in entrants)
     return [h.td(class_=["so-far", {"leads": who in leaders}])[signed(totals[who])] for who in ids]
 
@@ -125,7 +125,7 @@ def _start(entrant: Entrant) -> Node:
 
 
 def _agreed_after(sheet: Sheet, number: int) -> str:
-    later = [spell for spell in sheet.spells if spell.until >= number]
+    later = [period for period in sheet.periods if period.until >= number]
     if not later or later[0].until != number:
         return ""
     old, new = later[0].terms.target, (later[1].terms if later[1:] else sheet).target

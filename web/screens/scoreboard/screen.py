@@ -67,7 +67,7 @@ class ScoreboardScreen(Seating, HouseRules):
 
             async def work_out() -> None:
                 model = await self.app.needs("lucky7.strategy.model")
-                self._chances[race] = model.standing_chances(sheet.rules, race[1:], sheet.target)
+                self._chances[race] = model.standing_chances(sheet.rules, race[1:], sheet.terms)
 
             self._chances[race] = None
             self.meanwhile(work_out())

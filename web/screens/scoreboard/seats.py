@@ -8,7 +8,6 @@ from htpy import Node
 from markupsafe import Markup
 
 from lucky7.engine.cards import Card
-from lucky7.engine.scoring import to_win
 from lucky7.games.hand import Hand, Hands
 from lucky7.people.players import Player
 from web.screens.scoreboard.board import Board, last_round
@@ -54,7 +53,7 @@ def in_order(board: Board) -> Node:
         active, total = player.id == sheet.at_player, totals[seat]
         entry, outlook = _entry(hands, player.id, live=board.big and active), []
         if entry.state == "missing":
-            needs = to_win(totals, seat, sheet.target)[0]
+            needs = sheet.terms.need(totals, seat).points
             # Translators: beside a name: the points that are lacking to the target. Short.
             outlook = [_("needs {points}", points=needs)] if 0 < needs <= near else []
         elif hands.points.get(player.id) and not sheet.correction:
