@@ -12,7 +12,6 @@ from lucky7.engine.state import State
 from lucky7.people.players import Player
 from web.table import dock, middle, moments, seats
 from web.table.scene import Scene
-from web.ui.templates import filled, joined
 from web.ui.track import track
 from web.words import _
 
@@ -55,29 +54,24 @@ def upright(scene: Scene, bar: Node, caption: Node, buttons: Node, centre: Node 
         _others(others, scene.on_stage) if others else None,
         middle.view(scene, centre),
         caption and h.div("#caption.caption")[caption],
-        filled('<div id="stage" class="stage">{}</div>', seats.view(hand)),
+        h.div("#stage.stage")[seats.view(hand)],
         dock.view(scene, buttons),
     )
     return Layout(f"upright others-{len(others)}", parts)
 
 
-def _others(others: Sequence[Markup], on_stage: int) -> Markup:
+def _others(others: Sequence[Markup], on_stage: int) -> Node:
     """On a wide screen they sit to either side of the stage, and an odd one across from it."""
     left = len(others) // 2
     right = len(others) - left
     if len(others) >= CROWD:
         half = (len(others) + 1) // 2
         left = right = half - (on_stage < half)
-    return filled(
-        '<div id="others" class="others" role="group" aria-label="{}" tabindex="0">'
-        '<div id="wing-left" class="wing wing-left">{}</div>'
-        '<div id="wing-top" class="wing wing-top">{}</div>'
-        '<div id="wing-right" class="wing wing-right">{}</div></div>',
-        _("Players"),
-        joined(others[:left]),
-        joined(others[left:right]),
-        joined(others[right:]),
-    )
+    return h.div("#others.others", role="group", aria_label=_("Players"), tabindex=0)[
+        h.div("#wing-left.wing.wing-left")[others[:left]],
+        h.div("#wing-top.wing.wing-top")[others[left:right]],
+        h.div("#wing-right.wing.wing-right")[others[right:]],
+    ]
 
 
 def between_rounds(scene: Scene, bar: Node, ranked: Node, caption: Node, buttons: Node) -> Layout:
@@ -104,7 +98,7 @@ def race(scene: Scene) -> Node:
     goes_to = reach(scene)
     active = None if goes_to is None else scene.on_stage
     rail = track(scene.players, scene.totals, scene.state.target, active, goes_to)
-    return filled('<div id="race" class="race">{}</div>', rail)
+    return h.div("#race.race")[rail]
 
 
 def still(players: Sequence[Player], state: State, labels: Sequence[str] = ()) -> Node:

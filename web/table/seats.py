@@ -18,7 +18,6 @@ from web.ui import cards
 from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, colour, icon_button, total, unseen
-from web.ui.templates import filled, joined
 from web.ui.voice import name_of
 from web.words import _, gain, labelled, language, pgettext
 
@@ -125,28 +124,28 @@ def view(seat: Seat) -> Markup:
     n, player, name = seat.seat, seat.player, name_of(seat.player)
     looks = {
         "active": seat.large,
-        "target": seat.target,
+        "target": bool(seat.target),
         "chosen": seat.chosen,
         "with-extras": seat.large and not seat.rules.numbers.issuperset(seat.line),
     }
     ask = seat.coached and icon_button("coach.ask", "lightbulb", _("Ask the coach"), data_key="a")
-    return filled(
-        '<div{} class="seat {}" role="group" aria-label="{}"{}><div class="{}">'
-        '{}<span class="who"><bdi>{}</bdi>{}</span>{}{}{}{}</div>{}</div>',
-        # The two sizes have different ids, so that a seat is seen to arrive on the stage.
-        Markup(f' id="{"hand" if seat.large else "seat"}-{n}"' if seat.live else ""),
-        " ".join([colour(player), f"is-{seat.status}", *(k for k in looks if looks[k])]),
-        name,
-        Markup(' aria-current="true"' if seat.large else ""),
-        "hand" if seat.large else "compact",
+    inside = h.div(class_="hand" if seat.large else "compact")[
         face(player, seat.mood),
-        name,
-        _stand_in() if seat.away else "",
+        h.span(".who")[h.bdi[name], seat.away and _stand_in()],
         _status(seat.language, seat.status, seat.label, *_standing(seat)),
         total(n, seat.total),
         _hand(seat) if seat.large else _line(seat, range(len(seat.line)), "row"),
-        ask or "",
-        _cover(seat.language, n, name, seat.target, seat.opens, seat.on_tray),
+        ask,
+    ]
+    return Markup(
+        h.div(
+            # The two sizes have different ids, so that a seat is seen to arrive on the stage.
+            id=seat.live and f"{'hand' if seat.large else 'seat'}-{n}",
+            class_=["seat", colour(player), f"is-{seat.status}", looks],
+            role="group",
+            aria_label=name,
+            aria_current=seat.large and "true",
+        )[inside, _cover(seat.language, n, name, seat.target, seat.opens, seat.on_tray)]
     )
 
 
@@ -203,16 +202,15 @@ def _cover(
     return Markup()
 
 
-def _hand(seat: Seat) -> Markup:
+def _hand(seat: Seat) -> Node:
     numbers = [n for n, card in enumerate(seat.line) if card in seat.rules.numbers]
     others = [n for n in range(len(seat.line)) if n not in numbers]
     free = FLIP7_COUNT - len(numbers)
-    return filled(
-        '{}<span class="{}">{}{}</span>',
+    return (
         _line(seat, others, "row extras"),
-        "places one-short" if free == 1 and seat.status == IN else "places",
-        joined(_slots(seat, numbers)),
-        _free_places(free),
+        h.span(class_=["places", {"one-short": free == 1 and seat.status == IN}])[
+            _slots(seat, numbers), _free_places(free)
+        ],
     )
 
 
@@ -224,15 +222,10 @@ def _free_places(count: int) -> Markup:
     return Markup(h.fragment[(h.i(".free") for _n in range(count - 1)), last])
 
 
-def _line(seat: Seat, places: Collection[int], style: str) -> Markup:
+def _line(seat: Seat, places: Collection[int], style: str) -> Node:
     if not places:
-        return Markup()
-    return filled(
-        '<span class="{}" style="--n:{}"><span class="line">{}</span></span>',
-        style,
-        len(places),
-        joined(_slots(seat, places)),
-    )
+        return None
+    return h.span(class_=style, style=f"--n:{len(places)}")[h.span(".line")[_slots(seat, places)]]
 
 
 def _slots(seat: Seat, places: Collection[int]) -> list[Markup]:

@@ -11,7 +11,6 @@ from lucky7.engine.notation import signed
 from lucky7.people.players import Player
 from web.ui.faces import face
 from web.ui.icons import icon
-from web.ui.templates import filled
 from web.ui.voice import name_of
 from web.words import _, colon
 
@@ -128,14 +127,8 @@ def colour(player: Player) -> str:
 
 def total(seat: int, points: int) -> Markup:
     letter = chr(ord("A") + seat)  # a score sheet has more seats than the notation
-    return filled(
-        '<span class="total"><span class="unseen">{}</span>'
-        '<b data-seat="{}" data-total="{}">{}</b></span>',
-        _("Total"),
-        letter,
-        points,
-        signed(points),
-    )
+    figure = h.b(data_seat=letter, data_total=points)[signed(points)]
+    return Markup(h.span(".total")[unseen(_("Total")), figure])
 
 
 def figure(points: int) -> Node:

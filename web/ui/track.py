@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import htpy as h
+from htpy import Node
 from markupsafe import Markup
 
 from lucky7.people.players import Player
 from web.ui.faces import face
-from web.ui.templates import filled, joined
 from web.words import _
 
 ONE_LANE, ROOMY = 5, 10  # the most players in one lane, and in two at full spacing
@@ -20,53 +21,49 @@ def track(
     target: int,
     active: int | None = None,
     reach: int | None = None,
-) -> Markup:
+) -> Node:
     """`reach` is the total that the `active` seat would have by staying."""
     # The scale grows only when totals pass the target, as they do in a tie-break.
     end = max(target, *totals)
     ahead: tuple[float, float] | None = None
     if active is not None and reach is not None and reach != totals[active]:
         ahead = _along(totals[active], end), _along(reach, end)
-    return filled(
-        '<div class="track{}" role="img" aria-label="{}"><div class="rail" style="--lead:{}">'
-        "{}{}</div><b>{}</b></div>",
-        "" if len(players) <= ONE_LANE else " lanes" if len(players) <= ROOMY else " lanes packed",
-        _("First to {target}", target=target),
-        f"{_along(max(totals), end) / 100:g}",
-        _pegs(tuple(players), tuple(totals), end, active),
-        _reach(*ahead) if ahead else "",
-        target,
-    )
+    looks = {"lanes": len(players) > ONE_LANE, "packed": len(players) > ROOMY}
+    label = _("First to {target}", target=target)
+    return h.div(class_=["track", looks], role="img", aria_label=label)[
+        h.div(".rail", style=f"--lead:{_along(max(totals), end) / 100:g}")[
+            _pegs(tuple(players), tuple(totals), end, active), ahead and _reach(*ahead)
+        ],
+        h.b[target],
+    ]
 
 
 def _along(total: int, end: int) -> float:
     return round(100 * min(max(total, 0), end) / end, 1)
 
 
-def _reach(start: float, end: float) -> Markup:
+def _reach(start: float, end: float) -> Node:
     style = f"left:{min(start, end):g}%;width:{abs(end - start):.1f}%"
     look = " back" if end < start else " home" if end == 100 else ""
-    return filled('<i class="reach{}" style="{}"></i>', look, style)
+    return h.i(class_=f"reach{look}", style=style)
 
 
 @lru_cache(maxsize=32)
 def _pegs(
     players: tuple[Player, ...], totals: tuple[int, ...], end: int, active: int | None
-) -> Markup:
+) -> Node:
     """In seat order, so that each peg stays the same element and slides."""
     order = sorted(range(len(players)), key=lambda seat: (totals[seat], -seat))
     spots = [_along(totals[seat], end) for seat in order]
     ranks = {seat: rank for rank, seat in enumerate(order)}
-    return joined(
-        filled(
-            '<span class="peg{}{}" style="--at:{}">{}</span>',
-            " low" if ranks[seat] % 2 else "",
-            " mine" if seat == active else "",
-            _queued(spots, ranks[seat]),
-            face(player),
-        )
+    pegs = (
+        h.span(
+            class_=["peg", {"low": ranks[seat] % 2 == 1, "mine": seat == active}],
+            style=f"--at:{_queued(spots, ranks[seat])}",
+        )[face(player)]
         for seat, player in enumerate(players)
     )
+    return Markup(h.fragment[pegs])
 
 
 def _queued(spots: Sequence[float], rank: int) -> str:
