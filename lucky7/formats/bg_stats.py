@@ -5,8 +5,9 @@ import time
 from urllib.parse import quote
 
 from lucky7.formats.fields import Json
-from lucky7.games.record import SCORE, Record
-from lucky7.people.players import Player
+from lucky7.games.record import SCORE, Record, as_today
+from lucky7.people.identity import person
+from lucky7.people.roster import Roster
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 # The name and the BoardGameGeek id of each box.
@@ -15,11 +16,16 @@ BOXES = {"lucky7": BASE, "box": BASE, "vengeance": VENGEANCE, "brutal": VENGEANC
 LONGEST = 12 * 60  # minutes: a game that took longer was put down and picked up again
 
 
-def link(record: Record) -> str:
-    return ADDRESS + quote(json.dumps(_play(record), separators=(",", ":")), safe="")
+def link(record: Record, roster: Roster) -> str:
+    play = _play(as_today(record, roster), roster)
+    return ADDRESS + quote(json.dumps(play, separators=(",", ":")), safe="")
 
 
-def _play(record: Record) -> Json:
+def _play(record: Record, roster: Roster) -> Json:
+    # BG Stats remembers whom an id stands for, and two seats at one table must differ.
+    ids = [person(player, roster) for player in record.players]
+    if len(set(ids)) < len(ids):
+        ids = [player.id for player in record.players]
     header, result = record.header, record.result
     name, bgg_id = BOXES[header.rules.name]
     end = time.gmtime((header.ended or header.started) // 1000)
@@ -37,7 +43,7 @@ def _play(record: Record) -> Json:
         "players": [
             {
                 "name": record.players[seat].name,
-                "sourcePlayerId": _lasting_id(record.players[seat]),
+                "sourcePlayerId": ids[seat],
                 "score": total,
                 "rank": place,
                 "winner": seat in result.winners,
@@ -50,8 +56,3 @@ def _play(record: Record) -> Json:
     if header.ended and 0 <= (minutes := (header.ended - header.started) / 60_000) <= LONGEST:
         play["durationMin"] = max(1, round(minutes))
     return play
-
-
-def _lasting_id(player: Player) -> str:
-    """BG Stats remembers whom an id stands for, and a bot's own id changes with its seat."""
-    return f"bot-{player.bot}-{player.name}" if player.bot else player.id

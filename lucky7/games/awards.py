@@ -6,8 +6,9 @@ from operator import add
 from typing import Literal, NamedTuple
 
 from lucky7.games.record import BUSTED, FLIPPED7, Record, Result
-from lucky7.games.series import who
+from lucky7.people.identity import person
 from lucky7.people.players import Player
+from lucky7.people.roster import Roster
 
 Kind = Literal["comeback", "flip7s", "best round", "never bust", "busts"]
 Feats = Iterator[tuple[Player, int]]
@@ -23,9 +24,14 @@ class Award(NamedTuple):
     figure: int
 
 
-def awards(games: Sequence[Record]) -> list[Award]:
-    """The rarest first. Games are under today's names; a solo game has nobody to outdo."""
-    games = [game for game in games if len(game.players) > 1]
+def awards(games: Sequence[Record], roster: Roster | None = None) -> list[Award]:
+    """Return the rarest first. The roster tells who is the same person from game to game."""
+    roster, first = roster or Roster(), dict[str, Player]()
+    games = [
+        game._replace(players=[first.setdefault(person(p, roster), p) for p in game.players])
+        for game in games
+        if len(game.players) > 1
+    ]
     found = (
         _best("comeback", _comebacks(games), max),
         _best("flip7s", _marked(games, FLIPPED7), add),
@@ -39,10 +45,10 @@ def awards(games: Sequence[Record]) -> list[Award]:
 def _best(
     kind: Kind, feats: Feats, join: Callable[[int, int], int], least: int = 1
 ) -> Award | None:
-    best: dict[object, Award] = {}
+    best: dict[Player, Award] = {}
     for player, figure in feats:
-        before = best.get(who(player))
-        best[who(player)] = Award(kind, player, join(before.figure, figure) if before else figure)
+        before = best.get(player)
+        best[player] = Award(kind, player, join(before.figure, figure) if before else figure)
     top = max((award.figure for award in best.values()), default=0)
     holders = [award for award in best.values() if award.figure == top]
     return holders[0] if len(holders) == 1 and top >= least else None
@@ -87,8 +93,8 @@ def _stay(result: Result, seat: int) -> range:
 
 def _never_bust(games: Sequence[Record]) -> Award | None:
     """A typed 0 may have been a bust, so it spoils the run too."""
-    spoilt = {who(player) for player, _once in _marked(games, BUSTED)}
-    spoilt |= {who(player) for player, score in _rounds(games) if score == 0}
-    rounds = Counter(who(player) for player, _score in _rounds(games))
-    clean = ((p, rounds[who(p)]) for game in games for p in game.players if who(p) not in spoilt)
+    spoilt = {player for player, _once in _marked(games, BUSTED)}
+    spoilt |= {player for player, score in _rounds(games) if score == 0}
+    rounds = Counter(player for player, _score in _rounds(games))
+    clean = ((p, rounds[p]) for game in games for p in game.players if p not in spoilt)
     return _best("never bust", clean, max, CLEAN_ROUNDS)

@@ -59,9 +59,13 @@ def likeness(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name.casefold()).translate(_PUNCTUATION).split())
 
 
+def is_guest(player: Player) -> bool:
+    return player.id.startswith("guest-")
+
+
 def is_regular(player: Player) -> bool:
     """Whether they are the same person from game to game."""
-    return not (player.bot or player.id == YOU.id or player.id.startswith("guest-"))
+    return not (player.bot or player.id == YOU.id or is_guest(player))
 
 
 def told_apart(name: str, taken: Iterable[str]) -> str:

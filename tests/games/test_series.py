@@ -9,8 +9,9 @@ from lucky7.engine.decks import RULES
 from lucky7.formats import bg_stats, saves
 from lucky7.games.awards import awards
 from lucky7.games.record import OPEN_ENDED, Header, Record, Result, Series
-from lucky7.games.series import standing
 from lucky7.people.players import Player
+from lucky7.people.roster import Roster
+from lucky7.records.series import standing
 from tests.helpers import DATA
 
 PEOPLE = [Player(name.lower(), name) for name in ("Ann", "Bob", "Cat")]
@@ -42,7 +43,9 @@ def game(*rows, winner=0, players=PEOPLE, rules="lucky7", ended=0, **result):
     ],
 )
 def test_the_champion_is_whoever_cannot_be_caught(best_of, winners, champion):
-    found = standing([game("1 2 3", winner=int(seat)) for seat in winners], best_of).champion
+    found = standing(
+        [game("1 2 3", winner=int(seat)) for seat in winners], Roster(), best_of
+    ).champion
     assert (found and found.name) == champion
 
 
@@ -53,7 +56,7 @@ def test_a_series_follows_people_from_seat_to_seat_and_counts_a_shared_win_for_e
         game("5 5 3", shared=(0, 1)),
         game(winner=None),
     ]
-    score = standing(games, 5)
+    score = standing(games, Roster(), 5)
     assert [(player.name, wins) for player, wins in score.wins] == [
         ("Ann", 3),
         ("Bob", 1),
@@ -97,7 +100,7 @@ def test_nobody_trails_a_player_who_has_not_joined_yet_or_has_left():
 
 
 def sent(record):
-    address = urlsplit(bg_stats.link(record))
+    address = urlsplit(bg_stats.link(record, Roster()))
     assert address[:3] == ("https", "app.bgstatsapp.com", "/createPlay.html")
     assert "+" not in address.query and not address.fragment
     return json.loads(parse_qs(address.query)["data"][0])

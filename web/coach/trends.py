@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from lucky7.games.record import Record
+from lucky7.people.identity import person
 from lucky7.people.players import YOU, Player
 from lucky7.strategy.trend import FEWEST, Direction, trend
 from web.coach import grades
@@ -68,7 +69,7 @@ async def _forms(app: Host, played: list[Record]) -> list[Form]:
     regulars = {player.id: player for player in (YOU, *roster.regulars)}
     async for record, seats in grades.graded(app, played, HEAD_START):
         for seated, grade in zip(record.players, seats, strict=False):
-            player = regulars.get(roster.merged.get(seated.id, seated.id))
+            player = regulars.get(person(seated, roster))
             if player and grade.choices >= FEWEST_CHOICES:
                 form = forms.setdefault(player.id, Form(player, []))
                 form.shares.append(1 - grade.mistakes / grade.choices)

@@ -12,7 +12,7 @@ from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import Record
 from lucky7.games.scored import ScoredGame
-from lucky7.games.series import Standing
+from lucky7.records.series import Standing
 from web.game.handed_over import is_waiting
 from web.host import Host
 from web.result import series

@@ -6,7 +6,7 @@ from htpy import Node
 from lucky7.errors import BadSave
 from lucky7.formats import bg_stats as formats
 from lucky7.formats.saves import AnyGame
-from lucky7.games.record import MAX_NOTE, Note, as_today
+from lucky7.games.record import MAX_NOTE, Note
 from web.host import Host
 from web.screen import Dialog, action
 from web.share.finding import GONE, still_there
@@ -62,12 +62,7 @@ async def note(app: Host, game_id: str) -> None:
 @action
 async def bg_stats(app: Host, game_id: str) -> None:
     record = await still_there(app.store.record(game_id))
-    roster = app.store.roster()
-    # Two entries that were merged are one person to BG Stats too, unless both sat at this table.
-    players = as_today(record, roster).players
-    if len({roster.today(player.id) for player in players}) == len(players):
-        players = [player._replace(id=roster.today(player.id)) for player in players]
-    address = formats.link(record._replace(players=players))
+    address = formats.link(record, app.store.roster())
     app.dialog = lambda: parts.dialog(
         _("Log it in BG Stats"),
         h.p[_("This sends the names, scores and date to BG Stats, an app for logging plays.")],

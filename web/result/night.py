@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from lucky7.games.record import OPEN_ENDED, Record
-from lucky7.games.series import Standing
+from lucky7.records.series import Standing
 from web.ui import honours
 from web.ui.icons import icon
 from web.ui.parts import big_button, button, labelled

@@ -4,8 +4,8 @@ from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import ONE_GAME, Record, Series, as_today
 from lucky7.games.scored import ScoredGame
-from lucky7.games.series import Standing, series_standing
 from lucky7.games.sheet import Entrant
+from lucky7.records.series import Standing, series_standing
 from web.host import Host
 
 
@@ -17,8 +17,7 @@ async def earlier_games(app: Host, game: AnyGame) -> list[Record]:
 def standing_after(app: Host, game: AnyGame, earlier: list[Record]) -> Standing | None:
     if game.header.series.best_of == ONE_GAME or not game.over or len(game.record.players) < 2:
         return None
-    roster = app.store.roster()
-    return series_standing(as_today(game.record, roster), [as_today(r, roster) for r in earlier])
+    return series_standing(game.record, earlier, app.store.roster())
 
 
 async def rematch_of(app: Host, game: AnyGame) -> AnyGame:

@@ -6,7 +6,7 @@ from htpy import Node
 from lucky7.formats.saves import AnyGame
 from lucky7.games.awards import awards
 from lucky7.games.record import Record
-from lucky7.games.series import Standing
+from lucky7.records.series import Standing
 from web.result import night
 from web.ui import chart, honours, parts
 from web.ui.icons import icon

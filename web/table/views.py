@@ -7,7 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from lucky7.games.played import PlayedGame
-from lucky7.games.series import Standing
+from lucky7.records.series import Standing
 from web.result import views as result
 from web.store.settings import Settings
 from web.table.clock import TurnClock

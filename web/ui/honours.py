@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from lucky7.games.awards import Award
-from lucky7.games.series import Standing
+from lucky7.records.series import Standing
 from web.ui.faces import face
 from web.ui.parts import unseen
 from web.ui.voice import name_of

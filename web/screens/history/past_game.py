@@ -7,9 +7,9 @@ from htpy import Node
 
 from lucky7.engine.notation import signed
 from lucky7.games.record import BUSTED, FLIPPED7, SCORE, Record
+from web.records.rows import game_row
 from web.result import night, words
 from web.result.views import standings, verdict
-from web.screens.history.views import game_row
 from web.ui import chart, parts
 from web.ui.faces import face
 from web.ui.parts import button, icon_button, labelled

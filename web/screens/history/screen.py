@@ -15,9 +15,9 @@ from web.backup.restore import status_of
 from web.coach.trends import Trends
 from web.device import StorageError
 from web.host import Host
+from web.people import claims
 from web.screen import Screen, action
 from web.screens.history import past_game, views
-from web.screens.regulars import claims
 from web.store.store import History
 from web.words import _
 

@@ -13,14 +13,12 @@ from lucky7.games.stats import BOTS, FRIENDS, SOLO, Figures, Summary
 from lucky7.people.roster import Roster
 from web.backup.report import Report
 from web.backup.restore import Status
+from web.records.rows import game_row, row
 from web.result import words
-from web.result.views import verdict
 from web.store.store import History
 from web.ui import parts
-from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, icon_button, labelled, name_tag
-from web.ui.voice import standings_line
 from web.words import N_, _, date, ngettext, number, percent
 
 LEADERS = 6  # rows of the table until all are asked for, so that the games stay within reach
@@ -171,7 +169,7 @@ def _best(record: Record) -> Node:
     title = ngettext(
         "{count} round to {target}", "{count} rounds to {target}", rounds, target=header.target
     )
-    return _row(record, title, (words.rules_title(header.rules), date(header.started)), "best")
+    return row(record, title, (words.rules_title(header.rules), date(header.started)), "best")
 
 
 def _people(people: Sequence[Figures], solo: bool, everyone: bool) -> Node:
@@ -222,27 +220,4 @@ def _list(shown: Sequence[Record], count: int, parted: Collection[str], today: s
             for day, records in groupby(shown, lambda record: date(record.header.started))
         ),
         len(shown) < count and button("more", "button quiet", id="more")[_("Show more")],
-    ]
-
-
-def game_row(record: Record, parted: bool = False) -> Node:
-    header = record.header
-    facts = [date(header.started, "time"), words.rules_title(header.rules)]
-    facts.append(words.first_to(header.target))
-    tags = (
-        header.note.text and h.p(".remark", dir="auto")[header.note.text],
-        parted and h.span(".tag")[_("Has another version")],
-    )
-    return _row(record, verdict(record), facts, "game", tags)
-
-
-def _row(
-    record: Record, title: str, facts: Sequence[str], list_name: str, tags: Node = None
-) -> Node:
-    winner, about = record.result.winner, f"{list_name}-{record.header.id}"
-    return h.li[
-        h.span(".nobody")[icon("flag")] if winner is None else face(record.players[winner]),
-        button(f"go history/{record.header.id}", "stretched", aria_describedby=about)[title],
-        h.div(id=about)[h.p[standings_line(record)], h.small[" · ".join(facts)], tags],
-        icon("chevron-right"),
     ]

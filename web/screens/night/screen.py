@@ -15,7 +15,7 @@ class NightScreen(Screen):
     def __init__(self, app: Host, games: list[Record]) -> None:
         super().__init__(app)
         self.title = _("The night")
-        self.night = views.Night.of(games)
+        self.night = views.Night.of(games, app.store.roster())
 
     def view(self) -> Node:
         return views.view(self.night)

@@ -9,9 +9,10 @@ from htpy import Node
 
 from lucky7.games.awards import Award, awards
 from lucky7.games.record import Record
-from lucky7.games.series import Standing, standing
 from lucky7.people.players import Player
-from web.screens.history.views import game_row
+from lucky7.people.roster import Roster
+from lucky7.records.series import Standing, standing
+from web.records.rows import game_row
 from web.ui import honours, parts
 from web.ui.faces import face
 from web.ui.voice import BRIEF, about, name_of, shortened
@@ -24,8 +25,8 @@ class Night(NamedTuple):
     awards: list[Award]
 
     @classmethod
-    def of(cls, games: list[Record]) -> Night:
-        return cls(games, standing(games), awards(games))
+    def of(cls, games: list[Record], roster: Roster) -> Night:
+        return cls(games, standing(games, roster), awards(games, roster))
 
     @property
     def started(self) -> int:

@@ -10,8 +10,9 @@ from lucky7.people.emblems import EMBLEMS, emblem_of
 from lucky7.people.players import COLOURS, YOU, Player, clean_name, likeness
 from lucky7.people.roster import Roster
 from web.host import Host
+from web.people import claims
 from web.screen import Screen, action
-from web.screens.regulars import claims, views
+from web.screens.regulars import views
 from web.store.form import Form
 from web.ui.voice import name_of
 from web.words import _

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.games.series import Standing
+from lucky7.records.series import Standing
 from web.result import views as result
 from web.screens.scoreboard import entry, seats
 from web.screens.scoreboard.board import Board

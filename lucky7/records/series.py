@@ -1,11 +1,13 @@
-"""The score of a run of games: a series, or a night."""
+"""A series: the tally of its games, decided by wins."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from lucky7.games.record import OPEN_ENDED, Record
-from lucky7.people.players import Player, likeness
+from lucky7.people.identity import everyone
+from lucky7.people.players import Player
+from lucky7.people.roster import Roster
+from lucky7.records.tally import Game, Tally
 
 
 class Standing(NamedTuple):
@@ -27,24 +29,17 @@ class Standing(NamedTuple):
         return self.wins[0][0] if decided else None
 
 
-def who(player: Player) -> tuple[str, str]:
-    """Guests and bots have no id that lasts, so from game to game they go by name."""
-    return player.bot, likeness(player.name)
+def standing(games: Sequence[Record], roster: Roster, best_of: int = OPEN_ENDED) -> Standing:
+    """`games` are oldest first. A shared win is a win for each."""
+    tally = Tally((Game.of(game, roster) for game in games if game.result.played), everyone(roster))
+    wins = [(line.player, line.wins) for _place, line in tally.ranked("wins")]
+    return Standing(best_of, len(tally.games), wins)
 
 
-def standing(games: Sequence[Record], best_of: int = OPEN_ENDED) -> Standing:
-    """`games` are oldest first, under today's names. A shared win is a win for each."""
-    played = [game for game in games if game.result.played]
-    people = {who(player): player for game in played for player in game.players}
-    wins = Counter(who(game.players[seat]) for game in played for seat in game.result.winners)
-    ranked = sorted(people, key=lambda key: -wins[key])
-    return Standing(best_of, len(played), [(people[key], wins[key]) for key in ranked])
-
-
-def series_standing(game: Record, earlier: Sequence[Record]) -> Standing:
+def series_standing(game: Record, earlier: Sequence[Record], roster: Roster) -> Standing:
     """The score of its series after a finished game, given those earlier ones that were found."""
     series = game.header.series
-    score = standing([*earlier, game], series.best_of)
+    score = standing([*earlier, game], roster, series.best_of)
     # A correction can level a series that was ended, which opens it again.
     best_of = score.played if series.last and score.lead else series.best_of
     return score._replace(best_of=best_of, missing=len(series.earlier) - len(earlier))

@@ -1,0 +1,1 @@
+"""What several screens ask about who is who."""

@@ -1,0 +1,1 @@
+"""What History, the league, the night and a regular's page share."""
