@@ -68,13 +68,15 @@ def attempt_after(before: Attempt | None, day: date, game: PlayedGame, now: int)
 
 
 def first_of(one: Attempt, other: Attempt) -> Attempt:
-    """Which of two attempts at one deck counts, whichever way round they are given."""
-    early, late = sorted((one, other), key=lambda a: (a.started, a.latest, a))
-    if early.choices.startswith(late.choices) and early.rounds >= late.rounds:
-        return early
-    if late.choices.startswith(early.choices):
-        return late._replace(started=early.started)
-    return early
+    """Which of two attempts at one deck counts. A finished day is never undone."""
+    return min(one, other, key=_precedence)
+
+
+def _precedence(attempt: Attempt) -> tuple[object, ...]:
+    """One order over all attempts, so that devices agree however their copies meet."""
+    if attempt.rounds:
+        return 0, not attempt.on_time, attempt.started, attempt.latest, attempt
+    return 1, attempt.started, -len(attempt.choices), attempt.latest, attempt
 
 
 def merged(ours: Mapping[date, Attempt], theirs: Mapping[date, Attempt]) -> dict[date, Attempt]:

@@ -32,6 +32,9 @@ def test_each_memo_is_read_as_it_is_written(memo, stored, value):
     [
         (DAILY, {"2026-02-30": DAY}, "2026-02-30"),
         (DAILY, {"2026-12-25": {**DAY, "choices": "hx"}}, "choices"),
+        (DAILY, {"9999-12-31": DAY}, "9999-12-31"),
+        (DAILY, {"0001-01-01": DAY}, "0001-01-01"),
+        (DAILY, {"2026-12-25": {**DAY, "started": 32_503_680_000_000}}, "started"),
         (PUZZLES, {**PROGRESS, "steps": -1}, "steps"),
         (LESSONS_DONE, {"done": [7]}, "done"),
     ],

@@ -81,12 +81,22 @@ def test_an_attempt_is_on_time_if_begun_on_its_day_and_not_left_past_the_next():
     ("one", "other", "counts"),
     [
         (("hh", 1, 2, True), ("hhs", 1, 3, True), ("hhs", 1, 3, True)),
-        (("hh", 1, 2, True), ("hshs", 5, 9, True, 7), ("hh", 1, 2, True)),
+        (("hh", 1, 2, True), ("hshs", 5, 9, True, 7), ("hshs", 5, 9, True, 7)),
+        (("hh", 1, 2, True), ("hs", 5, 9, True), ("hh", 1, 2, True)),
+        (("hh", 1, 99, False, 8), ("hs", 5, 9, True, 7), ("hs", 5, 9, True, 7)),
         (("hhh", 1, 4, True, 15), ("hhs", 1, 9, True, 7), ("hhh", 1, 4, True, 15)),
         (("hs", 1, 2, True), ("hs", 1, 3, True, 9), ("hs", 1, 3, True, 9)),
         (("hs", 1, 3, True, 9), ("hs", 8, 9, False, 9), ("hs", 1, 3, True, 9)),
     ],
-    ids=["played on", "a second go", "two tabs part", "finished by the deal", "the same again"],
+    ids=[
+        "played on",
+        "only the later one is finished",
+        "neither is finished",
+        "only the later one is in the streak",
+        "two tabs part",
+        "finished by the deal",
+        "the same again",
+    ],
 )
 def test_the_first_attempt_counts(one, other, counts):
     for pair in permutations((Attempt(*one), Attempt(*other))):

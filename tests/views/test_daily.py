@@ -83,12 +83,12 @@ def test_neither_deleting_the_game_nor_playing_again_gives_another_attempt():
     assert tab.tap("review").app.route == f"review/{first.header.id}"
 
 
-def test_of_two_devices_the_earlier_attempt_stands_on_both():
+def test_of_two_devices_the_finished_attempt_stands_on_both():
     early, late = choose(Tab("daily"), "ss"), finish(Tab("daily").wait(3600_000))
     copies = backed_up(early.visit("history")), backed_up(late.visit("history"))
     for tab, copy in zip((late, early), copies, strict=True):
         restored(tab, copy)
-        assert choices_in(tab.visit("daily").game) == "ss"
+        assert "On par" in tab.visit("daily").text and "Streak 1" in tab.text
 
 
 def test_a_past_day_is_played_from_the_calendar_outside_the_streak():

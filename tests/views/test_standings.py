@@ -55,7 +55,7 @@ def test_standings_are_in_rank_with_true_totals_and_who_moved():
 def pegs(totals, width, gap):
     """Where the browser would put each peg, in pixels."""
     players = [Player(str(n), "x", n % COLOURS) for n in range(len(totals))]
-    sums = re.findall(r"--at:([^\"]+)", track(players, totals, 200))
+    sums = re.findall(r"--at:([^\"]+)", str(track(players, totals, 200)))
     sums = [s.replace("cqw", f"*{width / 100}").replace("em", f"*{gap}") for s in sums]
     return [eval(s, {"min": lambda *limits: min(limits)}) for s in sums]
 
