@@ -104,6 +104,9 @@ class Fields:
     def ids(self) -> dict[str, str]:
         return {key: self.id(key) for key in self.data}
 
+    def id_list(self, key: str, most: int = LARGEST) -> tuple[str, ...]:
+        return tuple(Fields({key: item}, self.what).id(key) for item in self.items(key, 0, most))
+
     def items(self, key: str, fewest: int, most: int) -> list[object]:
         value = self.data.get(key, [])
         if not isinstance(value, list) or not fewest <= len(value) <= most:

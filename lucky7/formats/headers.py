@@ -40,18 +40,16 @@ def read(fields: Fields) -> Header:
         series=_series(fields.inner("series")) if fields.has("series") else Series(),
         ended=fields.whole("ended", 0, LAST_DATE) if fields.has("ended") else 0,
         note=_note(fields.inner("note")) if fields.has("note") else Note(),
+        group=fields.id("group") if fields.has("group") else "",
+        counted=fields.flag("counted") if fields.has("counted") else None,
+        totals_only=fields.flag("totals_only"),
     )
 
 
 def _series(fields: Fields) -> Series:
     if (best_of := fields.whole("best_of", 0, max(LENGTHS))) not in LENGTHS:
         raise fields.bad("best_of")
-    earlier = fields.items("earlier", 0, MAX_SERIES)
-    return Series(
-        best_of,
-        tuple(Fields({"earlier": e}, "series").id("earlier") for e in earlier),
-        fields.flag("last"),
-    )
+    return Series(best_of, fields.id_list("earlier", MAX_SERIES), fields.flag("last"))
 
 
 def _note(fields: Fields) -> Note:

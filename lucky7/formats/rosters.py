@@ -1,7 +1,9 @@
 """The roster as JSON and back."""
 
+from lucky7.engine.start import is_whole
 from lucky7.formats.fields import LARGEST, Fields, Json, player_json, stamped
-from lucky7.people.players import Player
+from lucky7.people.groups import SEASON_LENGTHS, Group
+from lucky7.people.players import Player, clean_name
 from lucky7.people.roster import Roster
 
 
@@ -10,6 +12,7 @@ def to_json(roster: Roster) -> Json:
         "former": [_person_json(player) for player in roster.former.values()],
         "declined": sorted(roster.declined),
         "owners": dict(roster.owners),
+        "groups": [group._asdict() for group in roster.groups.values()],
     }
     return stamped(
         regulars=[_person_json(regular) for regular in roster.regulars],
@@ -24,9 +27,30 @@ def from_json(data: object) -> Roster:
     roster.regulars = _people(fields, "regulars")
     roster.former = {player.id: player for player in _people(fields, "former")}
     roster.merged, roster.owners = fields.inner("merged").ids(), fields.inner("owners").ids()
-    declined = fields.items("declined", 0, LARGEST)
-    roster.declined = {Fields({"declined": old}, "roster").id("declined") for old in declined}
+    roster.declined = set(fields.id_list("declined"))
+    groups = (_group(Fields(item, "group")) for item in fields.items("groups", 0, LARGEST))
+    roster.groups = {group.id: group for group in groups}
     return roster
+
+
+def _group(fields: Fields) -> Group:
+    seasons = []
+    for item in fields.items("seasons", 0, 100):
+        match item:
+            case [month, length] if is_whole(month, 0, 12 * 3000) and is_whole(length, 1, 12):
+                if length not in SEASON_LENGTHS:
+                    raise fields.bad("seasons")
+                seasons.append((month, length))
+            case _:
+                raise fields.bad("seasons")
+    return Group(
+        fields.id(),
+        clean_name(fields.text("name", 1000)),
+        fields.id_list("members"),
+        fields.id_list("left"),
+        tuple(seasons),
+        fields.flag("head_starts", True),
+    )
 
 
 def _person_json(player: Player) -> Json:

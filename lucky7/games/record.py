@@ -45,13 +45,16 @@ class Header(NamedTuple):
     series: Series = Series()
     ended: int = 0  # 0 while it is under way, or if it is not known
     note: Note = Note()
+    group: str = ""  # its id; "none" if the game was said to be in no group
+    counted: bool | None = None  # whether it is in the figures, if someone has said
+    totals_only: bool = False  # a past game, entered as one round of final totals
 
     def rematch(self, now: int) -> Header:
         """The next game of the same series."""
         earlier = (*self.series.earlier, self.id)
         goes_on = self.series.best_of != ONE_GAME and len(earlier) < MAX_SERIES
         series = Series(self.series.best_of, earlier if goes_on else ())
-        return self._replace(id=new_id(), started=now, series=series, ended=0, note=Note())
+        return Header(new_id(), self.mode, now, self.rules, self.target, series, group=self.group)
 
 
 class Finish(NamedTuple):

@@ -132,6 +132,7 @@ def join(roster: Roster, other: Roster) -> Joined:
             roster.merged.setdefault(former, roster.today(into))
     roster.former = {old: p for old, p in (other.former | roster.former).items() if old not in ids}
     roster.declined |= other.declined - ids
+    roster.groups = other.groups | roster.groups
     return joined
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from lucky7.people.groups import Group
 from lucky7.people.players import Player, free_colour, likeness, new_id
 
 MAX_REGULARS = 5000
@@ -16,8 +17,10 @@ class Roster:
         self.former: dict[str, Player] = {}  # by id, those who were merged or forgotten
         self.declined: set[str] = set()  # former ids whose games a namesake did not want
         self.owners: dict[str, str] = {}  # a game from another device, and who "You" was there
+        self.groups: dict[str, Group] = {}
 
     def today(self, player_id: str) -> str:
+        """Return the id that a player's id, or a group's, has become."""
         return self.merged.get(player_id, player_id)
 
     def find(self, regular_id: str) -> Player | None:

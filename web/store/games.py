@@ -4,15 +4,16 @@ game is then filed in the database, and leaves local storage only once it is saf
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from lucky7.errors import BadSave
-from lucky7.formats import saves
-from lucky7.formats.fields import Fields
+from lucky7.formats import headers, saves
+from lucky7.formats.fields import LARGEST, Fields
 from lucky7.formats.saves import AnyGame
 from lucky7.formats.text import read_json
 from lucky7.formats.trails import Trail
+from lucky7.games.record import Header
 from lucky7.pauses import pause
 from web.device import StorageError, Swap
 from web.store.database import PAGE, Database
@@ -152,6 +153,18 @@ class Games:
         self.write(game_id, text)
         if game.over or (seen and seen.over):
             self._start(self.file(game_id))
+        return True
+
+    async def amend(self, game_id: str, **changes: Any) -> bool:
+        """Change fields of a game's header, even if its moves no longer replay."""
+        if (text := await self.text(game_id)) is None:
+            return False
+        fields = Fields.stamped(read_json(text), "game")
+        header = headers.to_json(headers.read(fields)._replace(**changes))
+        rest = {key: value for key, value in fields.data.items() if key not in Header._fields}
+        rest["revision"] = fields.whole("revision", 0, LARGEST) + 1
+        self.write(game_id, Trail.of(fields.data).resumed().next().text(rest | header))
+        await self.file(game_id)
         return True
 
     def write(self, game_id: str, text: str) -> bool:
