@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from lucky7.formats import spreadsheet
 from web.backup.memos import TRAVELLING
+from web.backup.restore import status_of
 from web.device import File
 from web.files.actions import file_name, hand_out
 from web.host import Host
@@ -24,6 +25,11 @@ async def download(app: Host) -> None:
 @action
 async def scores(app: Host) -> None:
     await _once(app, _export)
+
+
+@action
+def dismiss(app: Host) -> None:
+    status_of(app).report = None
 
 
 async def _once(app: Host, make: Callable[[Host], Awaitable[None]]) -> None:

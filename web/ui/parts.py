@@ -12,7 +12,7 @@ from lucky7.people.players import Player
 from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.voice import name_of
-from web.words import _, colon
+from web.words import _, colon, number
 
 
 def html(node: Node) -> str:
@@ -190,3 +190,10 @@ def text_field(name: str, value: str, **attrs: Attribute) -> Node:
 
 def field(label: str, name: str, value: str, **attrs: Attribute) -> Node:
     return h.label(".field")[h.span[label], text_field(name, value, **attrs)]
+
+
+def progress(doing: str, done: int, total: int) -> Node:
+    count = _("{done} of {total}", done=number(min(done, total)), total=number(total))
+    return h.label(".meanwhile")[
+        " · ".join((doing, count)) if total else doing, h.progress(value=done, max=total or 1)
+    ]
