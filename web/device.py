@@ -7,6 +7,10 @@ from typing import Literal, NamedTuple, Protocol
 Cancel = Callable[[], None]
 
 
+def nothing() -> None:
+    """The way to cancel work that is not running."""
+
+
 class StorageError(Exception):
     """Storage is full or blocked."""
 

@@ -12,9 +12,9 @@ def screen_for(app: Host, game: AnyGame, big: bool) -> Screen:
     if is_waiting(app, game):
         return HandedOverScreen(app, game)
     if isinstance(game, PlayedGame):
-        from web.table.screen import TableScreen
+        from web.screens.played.screen import PlayedScreen
 
-        return TableScreen(app, game, big)
+        return PlayedScreen(app, game, big)
     from web.screens.scoreboard.screen import ScoreboardScreen
 
     return ScoreboardScreen(app, game, big)

@@ -24,7 +24,10 @@ def action(function: F) -> F:
 
 
 def action_named(owner: object, name: str) -> Callable[..., object]:
+    """An action of the owner's, or else of the part that it holds."""
     function: Callable[..., object] | None = getattr(owner, name, None)
+    if not hasattr(function, "is_action"):
+        function = getattr(getattr(owner, "part", None), name, None)
     if function is None or not hasattr(function, "is_action"):
         raise LookupError(f"{owner!r} has no action {name!r}")
     return function
@@ -40,7 +43,37 @@ class Dialog:
         raise NotImplementedError
 
 
+class Part:
+    """Something with its own state and actions, such as the table. The screen that holds it
+    passes on each of these calls."""
+
+    def dialog(self, name: str, *words: str) -> Node: ...
+
+    def enter(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def settle(self) -> None: ...
+
+    def catch_up(self) -> None: ...
+
+    def tap_through(self) -> None: ...
+
+    @property
+    def meaning(self) -> str:
+        return ""
+
+    @property
+    def dialog_faces(self) -> str:
+        return ""
+
+    @property
+    def report(self) -> str:
+        return ""
+
+
 class Screen:
+    part = Part()
     title = ""
     remember = False  # shown on the next visit before Python is there
     keep_awake = False
@@ -66,7 +99,7 @@ class Screen:
             from web.ui import keys
 
             return keys.view()
-        return None
+        return self.part.dialog(name, *words)
 
     def fill(self, name: str, value: str) -> None:
         """A field changed. A switch gives "on" or ""."""
@@ -77,15 +110,19 @@ class Screen:
 
     def enter(self) -> None:
         """The screen has come into view."""
+        self.part.enter()
 
     def leave(self) -> None:
         """Another screen is taking over."""
+        self.part.leave()
 
     def settle(self) -> None:
         """Runs after every change and before the page is drawn."""
+        self.part.settle()
 
     def catch_up(self) -> None:
         """Another tab may have changed what is stored."""
+        self.part.catch_up()
 
     @property
     def position(self) -> str:
@@ -95,17 +132,17 @@ class Screen:
     @property
     def meaning(self) -> str:
         """Changes whenever the same controls come to mean something else, as on the next turn."""
-        return ""
+        return self.part.meaning
 
     @property
     def dialog_faces(self) -> str:
         """The edge of a flat table that the open dialog is turned to, if any."""
-        return ""
+        return self.part.dialog_faces
 
     @property
     def report(self) -> str:
         """What a bug report needs to know of this screen."""
-        return ""
+        return self.part.report
 
     @action
     def go(self, route: str = "") -> None:
@@ -130,6 +167,7 @@ class Screen:
     @action
     def tap_through(self) -> None:
         """A tap on no control."""
+        self.part.tap_through()
 
     @action
     def undo_toast(self) -> None:

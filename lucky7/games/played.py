@@ -163,6 +163,17 @@ class PlayedGame:
             return bool(self.people)
         return not self.bot_at(due.seat) and (due.wants == "turn" or len(self.state.legal()) > 1)
 
+    @property
+    def bot_to_choose(self) -> str:
+        """The bot that has a real choice to make now, if any."""
+        state = self.state
+        chooses = not self.needs_a_person and state.due.wants != "card" and len(state.legal()) > 1
+        return self.bot_at(state.due.seat) if chooses else ""
+
+    async def bots_move(self) -> str:
+        """Return what `own_move` would, letting the page draw while a bot thinks."""
+        return self.own_move()
+
     def own_move(self) -> str:
         """The move that plays itself, when no person is needed."""
         state = self.state

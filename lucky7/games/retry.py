@@ -1,14 +1,21 @@
-"""One choice of a finished game, played again to the end of its round."""
+"""Games that begin at a choice, and are never stored: a retry, and a puzzle's position."""
 
+from collections.abc import Sequence
 from random import Random
 
+from lucky7.engine.events import Event
+from lucky7.engine.state import State
 from lucky7.games.played import Options, PlayedGame
-from lucky7.games.record import PLAY, Series
-from lucky7.people.players import new_id
+from lucky7.games.record import PLAY, Header, Series
+from lucky7.people.players import Player, new_id
+
+
+def _any_card(state: State, rng: Random) -> str:
+    return rng.choices(list(state.pile), list(state.pile.values()))[0]
 
 
 class Retry(PlayedGame):
-    """It is never stored. Bots stand in for the other people."""
+    """One choice of a finished game, played again. Bots stand in for the other people."""
 
     def __init__(self, game: PlayedGame, position: int, seed: int | None = None) -> None:
         options = Options(odds=game.options.odds, coach=False)
@@ -23,7 +30,27 @@ class Retry(PlayedGame):
 
     def own_move(self) -> str:
         """The pile is drawn from afresh, so that knowing what came last time is no help."""
-        pile = self.state.pile
         if self.state.due.wants == "card":
-            return self._cards.choices(list(pile), list(pile.values()))[0]
+            return _any_card(self.state, self._cards)
         return super().own_move()
+
+
+class Position(PlayedGame):
+    """One choice, and the cards that it turns. Nobody plays on from there."""
+
+    def __init__(self, state: State, players: Sequence[Player], seed: int | None = None) -> None:
+        self._start, self._cards = state, Random(seed)
+        header = Header(new_id(), PLAY, 0, state.rules, state.target)
+        super().__init__(header, players, Options(coach=False), 0, state.totals, state.terms)
+
+    def _first_position(self, log: list[Event] | None) -> State:
+        state = self._start.copy()
+        state.real, state.log = False, log
+        return state
+
+    @property
+    def needs_a_person(self) -> bool:
+        return self.state.due.wants != "card"
+
+    def own_move(self) -> str:
+        return _any_card(self.state, self._cards)

@@ -24,7 +24,7 @@ def table(moves="", wait=350, seen=EVERY_CARD, next_cards="", **setup):
 
 def shown(tab):
     """Waits until every beat of the last move has played out."""
-    while tab.app.screen.beats:
+    while tab.app.screen.table.beats:
         tab.wait(10)
     return tab
 

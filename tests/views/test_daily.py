@@ -60,7 +60,8 @@ def test_a_reload_in_the_middle_of_a_flip_keeps_the_card():
 
 def test_an_undo_from_anywhere_gives_no_second_choice():
     tab = Tab("daily").tap("move stay")
-    tab.app.tap("undo")
+    tab.game.undo()
+    tab.app.run(tab.app.screen.table.changed)
     assert counted(tab.wait()).choices == choices_in(tab.game) == "s"
 
 

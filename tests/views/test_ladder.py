@@ -11,7 +11,7 @@ from tests.night import backed_up, restored
 from tests.views.fake import Tab
 from web.game import climb as progress
 from web.game.climb import CLIMB
-from web.screens.ladder import outcome
+from web.screens.played import ladder
 from web.ui import opponents, parts
 
 # Ann banks 50 a round, in four different lines, while the opponent stays on one card.
@@ -73,7 +73,7 @@ class TestClimb:
         assert flaw(game) is None
         setattr(game, name, value)
         assert not climbed(0).after(game).wins
-        shown = parts.html(outcome.view(Tab().app.store, game).news)
+        shown = parts.html(ladder.view(Tab().app.store, game).news)
         assert "does not count" in shown and said in shown
 
     def test_the_coach_or_a_short_game_is_a_flaw(self):

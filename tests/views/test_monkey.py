@@ -50,4 +50,4 @@ def test_a_monkey_finds_no_error_and_no_dead_end(route, deck, monkeypatch):
         ids = Counter(element["id"] for element in tab.find(id=True))
         assert not [name for name, times in ids.items() if times > 1]
         assert not tab.app.store.damaged()
-    assert seen["TableScreen"] + seen["ScoreboardScreen"] > 50
+    assert seen["PlayedScreen"] + seen["ScoreboardScreen"] > 50

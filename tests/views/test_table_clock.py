@@ -38,7 +38,7 @@ def test_a_hit_just_after_the_clock_ran_out_plays_nobodys_turn():
     tab.press("tap_through")
     assert (tab.game.moves[2:], moment(tab)) == (["stay"], "timeout")
     assert moves_offered(shown(tab)) == ["hit", "stay"]
-    assert tab.app.screen.clock.shown == 30
+    assert tab.app.screen.table.clock.shown == 30
 
 
 @pytest.mark.parametrize(
@@ -72,15 +72,15 @@ def test_the_clock_pauses_under_a_dialog_and_while_hidden():
 
 def test_neither_a_reload_nor_leaving_refills_the_clock():
     tab = table("12 5", clock=30).wait(20_000).reloaded()
-    assert tab.app.screen.clock.shown == 10
+    assert tab.app.screen.table.clock.shown == 10
     route = tab.app.route
-    assert tab.wait(4000).visit("").wait(60_000).visit(route).app.screen.clock.shown == 6
-    assert tab.tap("move stay").reloaded().app.screen.clock.shown == 30
+    assert tab.wait(4000).visit("").wait(60_000).visit(route).app.screen.table.clock.shown == 6
+    assert tab.tap("move stay").reloaded().app.screen.table.clock.shown == 30
 
 
 def test_handing_another_seat_to_a_bot_does_not_refill_the_clock():
     tab = table("12 5", clock=30).wait(20_000).tap("open menu", "hand_over 1", "close", then_wait=0)
-    assert tab.app.screen.clock.shown == tab.reloaded().app.screen.clock.shown == 10
+    assert tab.app.screen.table.clock.shown == tab.reloaded().app.screen.table.clock.shown == 10
 
 
 def test_a_pause_stops_a_second_window_until_either_resumes():

@@ -136,7 +136,7 @@ def test_only_a_real_risk_that_comes_off_is_cheered(moves, cheered):
 def test_a_bust_lasts_by_what_it_lost():
     def length(moves, card):
         tab = until(table(moves, next_cards=card).tap("move hit", then_wait=0), "bust")
-        return tab.app.screen.beats[0].length
+        return tab.app.screen.table.beats[0].length
 
     assert length("3 5", "3") < length(RISKY, "11")
 
@@ -169,7 +169,7 @@ def test_a_special_card_explains_itself_once_on_a_device():
 def test_the_clock_allows_for_reading_a_new_card():
     def seconds(**seen):
         tab = shown(table("5 6", next_cards="freeze", clock=30, **seen).tap("move hit"))
-        return tab.app.screen.clock.shown, "Their round ends" in tab.text
+        return tab.app.screen.table.clock.shown, "Their round ends" in tab.text
 
     assert seconds() == (30, False)
     assert seconds(seen=frozenset()) == (34, True)

@@ -22,10 +22,6 @@ from web.words import _
 G = TypeVar("G", PlayedGame, ScoredGame)
 
 
-def nothing() -> None:
-    """The way to cancel a timer that is not running."""
-
-
 def _route(game: AnyGame, big: bool) -> str:
     return f"game/{game.header.id}{'/big' if big else ''}"
 
@@ -63,10 +59,12 @@ class GameScreen(Screen, Generic[G]):
         return saves.dumps(self.game)
 
     def leave(self) -> None:
+        super().leave()
         if self.big:
             self.app.device.full_screen(False)
 
     def settle(self) -> None:
+        super().settle()
         self.keep_awake = not self.game.over
 
     def save(self) -> bool:
@@ -87,6 +85,7 @@ class GameScreen(Screen, Generic[G]):
         return self._endings.setdefault(len(self.game.result.rounds), self.app.device.now())
 
     def catch_up(self) -> None:
+        super().catch_up()
         self.meanwhile(self._follow(refused=False))
 
     async def _follow(self, refused: bool) -> None:

@@ -1,1 +1,1 @@
-"""The table, where the engine runs the game."""
+"""The table, as a part: a screen holds a `Table`, and gives it a `Playing` and a layout."""

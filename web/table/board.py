@@ -1,88 +1,80 @@
-"""Any position, laid out on the table. It needs no game: only the players and a state."""
+"""What every layout is given, and the pieces that they share."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, Protocol
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from lucky7.engine.notation import IN
+from lucky7.engine.notation import IN, Spot
 from lucky7.engine.state import State
+from lucky7.games.record import Result
 from lucky7.people.players import Player
-from web.table import dock, middle, moments, seats
+from web.table import seats
+from web.table.pace import LATE
 from web.table.scene import Scene
+from web.ui.icons import icon
+from web.ui.parts import button, top_bar, unseen
 from web.ui.track import track
 from web.words import _
 
-CROWD = 7  # from so many others, each keeps to one side, since a seat that moves is styled anew
+
+class Around(NamedTuple):
+    """What a screen puts on and round its table."""
+
+    title: Node
+    tools: Node = None  # at the end of the top bar
+    back: str = ""  # the route that the top bar leads back to
+    caption: Node = None  # stands above the hand
+    centre: Node = None  # takes the place of the pile and the stake
+    buttons: Node = None  # take the place of the moves
+    marked: Collection[Spot] = ()  # cards to draw the eye to
+    style: str = ""  # a class for the whole table
 
 
-class Layout(NamedTuple):
+class Laid(NamedTuple):
     style: str
     parts: Node
 
 
-def view(
-    scene: Scene, bar: Node, *, caption: Node = None, centre: Node = None, buttons: Node = None
-) -> Node:
-    """A whole screen. `centre` replaces the pile and the stake, and `buttons` the moves."""
-    return frame(scene, upright(scene, bar, caption, buttons, centre))
+class Layout(Protocol):
+    def in_play(self, scene: Scene, around: Around) -> Laid: ...
+
+    def between_rounds(self, scene: Scene, around: Around, result: Result) -> Laid: ...
+
+    def facing(self, scene: Scene) -> str:
+        """The classes that turn a dialog towards whoever is choosing."""
 
 
-def frame(
-    scene: Scene, layout: Layout, big: bool = False, attrs: Mapping[str, str] | None = None
-) -> Node:
-    looks = {"big": big, "real": scene.state.real, "picking": scene.picking}
+def frame(scene: Scene, laid: Laid, style: str, revision: int) -> Node:
+    looks = {"real": scene.state.real, "picking": scene.picking}
     looks[f"beat-{scene.kind}"] = bool(scene.beat)
     # Cards that were enlarged for a person to pick stay so while they travel.
     travelling = scene.kind == "picked" and not scene.is_bot(scene.on_stage)
     looks["close-up"] = scene.picking or travelling
     looks["playing-on"] = scene.choice is None
     looks["all-picked"] = bool(scene.choice and scene.choice.move)
-    return h.main(attrs or {}, class_=["table", layout.style, scene.style, looks])[layout.parts]
+    attrs = {"data-at": str(revision), "data-act": "tap_through"}
+    return h.main(attrs, class_=["table", laid.style, style, looks])[laid.parts]
 
 
-def upright(scene: Scene, bar: Node, caption: Node, buttons: Node, centre: Node = None) -> Layout:
-    described = seats.describe(scene)
-    hand = described.pop(scene.on_stage)
-    others = [seats.view(seat) for seat in described]
-    parts = (
-        bar,
-        moments.wash(scene),
-        race(scene),
-        _others(others, scene.on_stage) if others else None,
-        middle.view(scene, centre),
-        caption and h.div("#caption.caption")[caption],
-        h.div("#stage.stage")[seats.view(hand)],
-        dock.view(scene, buttons),
-    )
-    return Layout(f"upright others-{len(others)}", parts)
+def bar(around: Around, clock: Node = None) -> Node:
+    return top_bar(around.title, clock, around.tools, back=around.back)
 
 
-def _others(others: Sequence[Markup], on_stage: int) -> Node:
-    """On a wide screen they sit to either side of the stage, and an odd one across from it."""
-    left = len(others) // 2
-    right = len(others) - left
-    if len(others) >= CROWD:
-        half = (len(others) + 1) // 2
-        left = right = half - (on_stage < half)
-    return h.div("#others.others", role="group", aria_label=_("Players"), tabindex=0)[
-        h.div("#wing-left.wing.wing-left")[others[:left]],
-        h.div("#wing-top.wing.wing-top")[others[left:right]],
-        h.div("#wing-right.wing.wing-right")[others[right:]],
+def caption(around: Around) -> Node:
+    return around.caption and h.div("#caption.caption")[around.caption]
+
+
+def countdown(scene: Scene) -> Node:
+    if not (clock := scene.clock):
+        return None
+    style = "countdown late" if clock.shown <= LATE else "countdown"
+    return button("open paused", style, title=_("Pause"))[
+        h.span(".dial", style=f"--left:{min(clock.left / clock.full, 1):.2f}")[icon("pause")],
+        unseen(_("Pause. Seconds left:")),
+        h.span(role="timer")[clock.shown],
     ]
-
-
-def between_rounds(scene: Scene, bar: Node, ranked: Node, caption: Node, buttons: Node) -> Layout:
-    parts = (
-        bar,
-        race(scene),
-        h.div("#scores.scores")[ranked],
-        caption and h.div("#caption.caption")[caption],
-        dock.view(scene, buttons),
-    )
-    return Layout("between", parts)
 
 
 def reach(scene: Scene) -> int | None:

@@ -1,5 +1,7 @@
 """A person's half-made choice of cards for a Steal, Swap or Discard."""
 
+from collections.abc import Collection
+
 from lucky7.engine.notation import GIVE_TO, Spot, read_spots, write_spots
 from lucky7.engine.state import State
 
@@ -9,7 +11,9 @@ GIVING = "@"
 class Choice:
     """Keeping the action is the direct path, so the cards can be tapped before it is given."""
 
-    def __init__(self, state: State, draft: str = "") -> None:
+    def __init__(
+        self, state: State, draft: str = "", offered: Collection[str] | None = None
+    ) -> None:
         self.giving = False  # would rather hand the action to someone else
         self.spots: list[Spot] = []
         self.first: list[str] = []  # the move that keeps the action, if it is still to be made
@@ -20,9 +24,8 @@ class Choice:
             if kept.due.wants == "pick":
                 self.first, state = [keep], kept
         self._state = state
-        self._options = (
-            [read_spots(move) for move in state.legal()] if state.due.wants == "pick" else []
-        )
+        legal = state.legal() if state.due.wants == "pick" else []
+        self._options = [read_spots(m) for m in legal if offered is None or m in offered]
         self.picks = len(self._options[0]) if self._options else 0
         self.in_view = next(iter(self.rivals), due.seat)  # whose cards a flat table brings over
         if len(self._options) == 1:

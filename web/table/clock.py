@@ -42,6 +42,18 @@ class TurnClock:
         self._since: int | None = None
         self.full = self.left = 0
         self.paused = False
+        self._paused_here = False
+
+    def pause(self, paused: bool, now: int) -> None:
+        """Stop every window for as long as this one has a dialog open."""
+        if paused != self._paused_here:
+            self._paused_here = self.paused = paused
+            self.read(now, running=False)
+            self.keep()
+
+    @property
+    def paused_elsewhere(self) -> bool:
+        return self.paused and not self._paused_here
 
     def wind(self, at: int, milliseconds: int) -> None:
         self._at, self._since = at, None

@@ -5,15 +5,11 @@ from htpy import Node
 
 from lucky7.engine.odds import busting_cards, next_cards
 from lucky7.games.played import PlayedGame
-from web.screens.setup.pickers import kind
-from web.store.form import CLOCKS
-from web.store.settings import Settings
 from web.table import narration, seats
 from web.table.scene import Scene
-from web.table.views import flat_label
-from web.ui import cards, parts
-from web.ui.parts import button, menu_item
-from web.words import _, ngettext, pgettext, worded
+from web.ui import cards, opponents, parts
+from web.ui.parts import button
+from web.words import _, ngettext, worded
 
 
 def view(game: PlayedGame, scene: Scene, name: str, *words: str) -> Node:
@@ -32,52 +28,15 @@ def view(game: PlayedGame, scene: Scene, name: str, *words: str) -> Node:
             )
         case "paused", ():
             waiting = h.p[_("The clock and the bots are waiting.")]
-            return parts.dialog(_("Paused"), waiting, foot=_resume())
+            return parts.dialog(_("Paused"), waiting, foot=resume())
     return None
 
 
-def _resume() -> Node:
+def resume() -> Node:
     return button("close", "button primary")[_("Resume")]
 
 
-def menu(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool) -> Node:
-    speeds = {
-        "slow": pgettext("speed", "Slow"),
-        "normal": pgettext("speed", "Normal"),
-        "fast": pgettext("speed", "Fast"),
-    }
-    clocks = {seconds: _(label) for seconds, label in CLOCKS.items()}
-    people = [seat for seat, player in enumerate(game.players) if not player.bot]
-    return parts.dialog(
-        _("Paused"),
-        h.div(".menu")[
-            menu_item("open rules", "book-open", _("Rules and cards")),
-            menu_item("open log", "scroll-text", _("Log")),
-            could_lie_flat and menu_item("lie_flat", "rotate-3d", flat_label(settings.flat)),
-            menu_item("big_screen", "maximize", _("Normal screen") if big else _("Big screen")),
-            parts.table_chooser(settings.table),
-            menu_item(f"share.game {game.header.id}", "link", _("Hand to another device")),
-            game.real and menu_item("shuffle", "shuffle", _("We shuffled the discards in")),
-            game.real and menu_item("plain_scoring", "calculator", _("Drop to plain scoring")),
-            menu_item("open keys", "keyboard", _("Keyboard shortcuts")),
-            menu_item("end_now", "flag", _("End game now")),
-        ],
-        parts.switch("odds", _("Show the odds"), game.options.odds),
-        not game.real
-        and (
-            parts.chooser("clock", _("Turn clock"), clocks, str(game.options.clock)),
-            parts.segments("speed", _("Speed"), speeds, settings.speed),
-            people and h.h3[_("Stepping away?")],
-            [
-                h.div(".setting")[parts.name_tag(game.players[seat]), _hand_over(game, seat)]
-                for seat in people
-            ],
-        ),
-        foot=_resume(),
-    )
-
-
-def _hand_over(game: PlayedGame, seat: int) -> Node:
+def hand_over(game: PlayedGame, seat: int) -> Node:
     label = _("Take the seat back") if seat in game.away else _("Hand to a bot")
     return button(f"hand_over {seat}", "button small")[label]
 
@@ -89,12 +48,12 @@ def _seat(game: PlayedGame, scene: Scene, n: int) -> Node:
     special = [card for text in dict.fromkeys(seat.line) if (card := state.rules.cards[text]).about]
     company = sum(not other.bot for other in game.players) > 1
     return parts.dialog(
-        (parts.name_tag(player), player.bot and h.small[kind(player.bot)]),
+        (parts.name_tag(player), player.bot and h.small[opponents.kind(player.bot)]),
         bool(seat.pickable) and h.p[_("Tap the card that you mean.")],
         h.div(".enlarged")[seats.enlarged(seat)],
         cards.has_working(score) and h.p(".sum")[worded(score.working)],
         bool(special) and h.ul(".explained")[map(cards.explained, special)],
-        foot=company and not (player.bot or game.real or seat.pickable) and _hand_over(game, n),
+        foot=company and not (player.bot or game.real or seat.pickable) and hand_over(game, n),
     )
 
 

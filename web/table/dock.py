@@ -17,18 +17,18 @@ from web.words import _, colon, language, pgettext, worded
 
 
 def view(scene: Scene, instead: Node = None, above: Node = None) -> Node:
-    """`instead` takes the place of the buttons."""
+    """`instead` takes the place of the buttons. `above` lists the players to choose from."""
     state = scene.state
     flipping = state.real and state.due.wants in ("turn", "card") and not scene.paused
     left = next_cards(state) if flipping and scene.odds else None
     return h.div("#dock.dock", tabindex="-1", role="group", aria_label=_("Moves"))[
         flipping and keypad.for_flips(state.rules, left),
         above,
-        h.div("#buttons.buttons")[instead or _buttons(scene)],
+        h.div("#buttons.buttons")[instead or _buttons(scene, bool(above))],
     ]
 
 
-def hit_and_stay(scene: Scene) -> Node:
+def _hit_and_stay(scene: Scene) -> Node:
     state = scene.state
     risk = pace.risk(state, state.due.seat) if scene.odds else 0
     stays = state.may_stay(state.due.seat)
@@ -81,7 +81,7 @@ def _hint(text: str) -> Node:
     return h.p(".dock-hint")[text]
 
 
-def _buttons(scene: Scene) -> Node:
+def _buttons(scene: Scene, listed: bool) -> Node:
     state, choice = scene.state, scene.choice
     if scene.paused:
         return big_button("resume", _("Resume"), _("Paused"), "primary", data_key="n")
@@ -92,14 +92,14 @@ def _buttons(scene: Scene) -> Node:
     if choice is None:
         return _waiting(scene)
     if state.due.wants == "turn":
-        return hit_and_stay(scene)
+        return _hit_and_stay(scene)
     if state.due.wants == "card":
         return _hint(_("Tap the card that was flipped"))
     if choice.picking:
         return _picking(scene, choice)
     # Translators: a button: use the card yourself.
     keep = bool(choice.first) and big_button("give_away", _("Keep it"), "", "minor")
-    return keep, not scene.flat and _hint(_("Tap a player"))
+    return keep, not listed and _hint(_("Tap a player"))
 
 
 def _waiting(scene: Scene) -> Node:
@@ -118,10 +118,11 @@ def _resting(name: str, stay: str, hit: str) -> Markup:
 def _picking(scene: Scene, choice: Choice) -> Node:
     state = scene.state
     other: Node = None
-    if choice.spots and (choice.picks > 1 or not choice.first):
+    free = scene.offered is None
+    if free and choice.spots and (choice.picks > 1 or not choice.first):
         # Translators: a button: undo the last choice.
         other = big_button("start_again", _("Take back"), "", "minor")
-    elif choice.first:
+    elif free and choice.first:
         other = big_button("give_away", _("Give it away"), "", "minor")
     if preview := choice.preview:
         name = worded(state.rules.cards[state.due.card].name)

@@ -8,6 +8,7 @@ from lucky7.engine.notation import Spot, read_spots, signed
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
 from lucky7.games.played import PlayedGame
+from web.table.choice import Choice
 from web.ui.cards import has_working, named
 from web.ui.voice import Voice
 from web.words import N_, _, gain, labelled, listed, worded
@@ -151,7 +152,7 @@ def question(state: State, voice: Voice, picks: int) -> str:
     return _("Who gets the {card}?", card=card)
 
 
-def handing_over(game: PlayedGame, events: Sequence[Event], picks: int) -> list[str]:
+def handing_over(game: PlayedGame, events: Sequence[Event]) -> list[str]:
     """What a screen reader hears once a move has been shown: the scores, or whose choice it is."""
     state, voice = game.state, Voice(game.players)
     seat = state.due.seat
@@ -166,4 +167,6 @@ def handing_over(game: PlayedGame, events: Sequence[Event], picks: int) -> list[
     if state.due.wants == "turn":
         you, other = N_("Your turn, on {points}."), N_("{name}’s turn, on {points}.")
         return [voice.about(seat, you, other, points=state.points(seat))]
+    choice = Choice(state, game.draft)
+    picks = choice.picks if choice.picking else 0
     return [f"{whose_turn(seat, voice)} · {question(state, voice, picks)}"]

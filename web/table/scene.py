@@ -9,6 +9,7 @@ from lucky7.engine.state import State
 from lucky7.people.players import Player
 from web.table.beats import Beat
 from web.table.choice import Choice
+from web.table.clock import TurnClock
 from web.ui.voice import Voice
 
 CHOICES = ("turn", "target", "pick", "bonus")
@@ -34,9 +35,8 @@ class Scene(NamedTuple):
     tip: str = ""  # a card that is new to this device
     talk: Talk | None = None
     paused: bool = False
-    flat: bool = False
+    clock: TurnClock | None = None  # present while it counts down
     under_way: bool = False  # a game that goes on by itself, and not a picture of one
-    style: str = ""  # a class for the whole table
 
     @property
     def voice(self) -> Voice:

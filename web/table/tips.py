@@ -22,9 +22,11 @@ def family(card: Card) -> str:
     return card.text
 
 
-def is_first(store: Store, card: Card) -> bool:
-    """True once for each card that needs explaining."""
-    if not card.about or family(card) in store.get(CARDS_SEEN):
-        return False
-    store.put(CARDS_SEEN, frozenset([family(card)]))
-    return True
+def is_new(store: Store, card: Card) -> bool:
+    return bool(card.about) and family(card) not in store.get(CARDS_SEEN)
+
+
+def note(store: Store, card: Card) -> None:
+    """Call this once the explanation has been shown, so that skipping ahead does not use it up."""
+    if is_new(store, card):
+        store.put(CARDS_SEEN, frozenset([family(card)]))

@@ -7,6 +7,7 @@ from lucky7.engine.events import Event
 from lucky7.engine.notation import BUST, read_spots
 from lucky7.engine.state import State
 from lucky7.people.players import Player
+from web.store.form import LEVELS
 from web.words import N_, _
 
 NEARLY_SEVEN = 5  # numbers in a line that set Bix off
@@ -123,6 +124,13 @@ def player(bot: str) -> Player:
 
 def style(bot: str) -> str:
     return _(OPPONENTS[bot].style)
+
+
+def kind(bot: str) -> str:
+    """What goes under a bot's name."""
+    if bot in OPPONENTS:
+        return style(bot)
+    return _(LEVELS[bot]) if bot in LEVELS else bot
 
 
 def remark(

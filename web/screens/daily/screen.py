@@ -12,7 +12,9 @@ from web.screens.daily import calendar, views
 from web.screens.daily.day import DayScreen, finished_game
 from web.screens.daily.result import ResultScreen
 from web.store.practice import DAILY
-from web.table.practice import PracticeTable
+from web.table.board import Around
+from web.table.playing import Playing
+from web.table.table import Table
 from web.ui import parts
 from web.ui.practice import par_line
 from web.words import _
@@ -20,14 +22,16 @@ from web.words import _
 STILL_PLAYING = 15 * 60_000  # milliseconds for which a game that runs past midnight is "today's"
 
 
-class DailyTable(DayScreen, PracticeTable):
+class DailyScreen(DayScreen):
     def __init__(self, app: Host, day: date) -> None:
-        attempt = app.store.get(DAILY).get(day)
-        self.stored = attempt.choices if attempt else ""  # the choices, as last read or written
-        PracticeTable.__init__(self, app, deal(day, self.stored))
+        super().__init__(app)
         self.open_day(day)
+        attempt = self.attempts.get(day)
+        self.stored = attempt.choices if attempt else ""  # the choices, as last read or written
+        self.game = deal(day, self.stored)
+        self.table = self.part = Table(app, Playing(self.game, self._keep))
 
-    def save(self) -> bool:
+    def _keep(self) -> bool:
         app, day, choices = self.app, self.day, choices_in(self.game)
         if choices == self.stored and not self.game.over:
             return True
@@ -53,27 +57,26 @@ class DailyTable(DayScreen, PracticeTable):
 
     def settle(self) -> None:
         super().settle()
-        if self.game.over and not self.beats and self.day in self.attempts:
+        self.keep_awake = not self.game.over
+        if self.table.finished and self.day in self.attempts:
             self.app.show(ResultScreen(self.app, self.day))
 
-    def bar(self) -> Node:
+    def view(self) -> Node:
+        game = self.game
         about = f"{calendar.written(self.day, 'short')} · {par_line(self.par)}"
-        return parts.top_bar(
-            (self.title, h.small[about]),
+        tools = (
             parts.sound_button(self.app.settings.sound),
             parts.icon_button("open calendar", "calendar-days", _("Calendar")),
         )
-
-    def caption(self) -> Node:
-        game = self.game
         # A round's score waits for its last card to be shown.
-        scored = len(game.rounds) - (game.state.round_over and bool(self.beats))
-        return views.caption(game, self.par, bool(self.stored), self.day < self.today, scored)
+        scored = len(game.rounds) - (game.state.round_over and bool(self.table.beats))
+        caption = views.caption(game, self.par, bool(self.stored), self.day < self.today, scored)
+        return self.table.view(Around((self.title, h.small[about]), tools, caption=caption))
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "calendar":
             return parts.dialog(_("Calendar"), self.calendar())
-        return None if name == "menu" else super().dialog(name, *words)
+        return super().dialog(name, *words)
 
 
 def screen(app: Host, words: list[str]) -> Screen:
@@ -91,7 +94,7 @@ def screen(app: Host, words: list[str]) -> Screen:
             day = today - DAY
     if day in attempts and attempts[day].rounds:
         return ResultScreen(app, day)
-    return DailyTable(app, day)
+    return DailyScreen(app, day)
 
 
 def _day_named(text: str) -> date | None:

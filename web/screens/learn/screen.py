@@ -4,8 +4,6 @@ from collections.abc import Collection
 
 from htpy import Node
 
-from lucky7.engine.notation import Spot, read_spots
-from lucky7.engine.state import State
 from lucky7.games.record import PLAY
 from lucky7.people.players import YOU, Player
 from lucky7.practice.lessons import BASE, LESSONS, Lesson, LessonGame
@@ -14,12 +12,10 @@ from web.screen import Screen, action
 from web.screens.learn import bookmark, views
 from web.store.form import Form
 from web.store.practice import LESSONS_DONE
-from web.table import consequences
-from web.table.choice import Choice
-from web.table.practice import PracticeTable
-from web.table.scene import Scene
+from web.table.board import Around
+from web.table.playing import Playing
+from web.table.table import Table
 from web.ui import parts
-from web.words import worded
 
 PLAYERS = (YOU, Player("lesson", "Fig", 1, "steady"))  # not translated
 
@@ -34,87 +30,55 @@ class Opening(Screen):
 
     @action
     def begin(self) -> None:
-        self.app.show(LessonTable(self.app, LessonGame(self.lesson, PLAYERS)))
+        self.app.show(LessonScreen(self.app, LessonGame(self.lesson, PLAYERS)))
 
 
-class Shown(Choice):
-    """A Steal or Swap whose cards the lesson has already chosen."""
-
-    def __init__(self, state: State, move: str) -> None:
-        super().__init__(state)
-        self.spots = read_spots(move)
-
-    @property
-    def pickable(self) -> set[Spot]:
-        return set(self.spots)
-
-
-class LessonTable(PracticeTable):
-    explains_cards = False
-
+class LessonScreen(Screen):
     def __init__(self, app: Host, game: LessonGame) -> None:
-        super().__init__(app, game)
-        self.taught, self.title = game, views.title(game.lesson)
+        super().__init__(app)
+        self.game, self.title = game, views.title(game.lesson)
+        playing = Playing(game, self._keep, self._offered, explains_cards=False)
+        self.table = self.part = Table(app, playing)
         self._said: list[str] = []
 
-    def save(self) -> bool:
-        app, game = self.app, self.taught
-        bookmark.keep(app, game)
-        if game.over:
-            app.store.put(LESSONS_DONE, frozenset([game.lesson.name]))
+    def _keep(self) -> bool:
+        bookmark.keep(self.app, self.game)
+        if self.game.over:
+            self.app.store.put(LESSONS_DONE, frozenset([self.game.lesson.name]))
         return True
+
+    def _offered(self) -> Collection[str]:
+        return [self.game.pick] if self.game.pick else self.game.offered
 
     @property
     def lines(self) -> list[str]:
-        return [] if self.beats else views.said(self.taught)
+        return [] if self.table.beats else views.said(self.game)
 
     def settle(self) -> None:
         super().settle()
+        self.keep_awake = not self.game.over
         if self.lines != self._said:
             self._said = self.lines
             self.app.device.announce(self._said)
 
-    def bar(self) -> Node:
-        sound = parts.sound_button(self.app.settings.sound)
-        return parts.top_bar(self.title, views.progress(self.taught), sound)
-
-    def caption(self) -> Node:
-        return views.caption(self.lines)
-
-    def offered(self) -> Collection[str]:
-        return [self.taught.pick] if self.taught.pick else self.taught.offered
-
-    def scene(self) -> Scene:
-        scene, pick = super().scene()._replace(style="guided"), self.taught.pick
-        return scene._replace(choice=Shown(scene.state, pick)) if pick and scene.choice else scene
-
-    def buttons(self) -> Node:
-        scene, pick = self.scene(), self.taught.pick
-        if not (pick and scene.choice and (after := scene.choice.preview)):
-            return None
-        name = worded(scene.state.rules.cards[scene.state.due.card].name)
-        result = consequences.of_picking(scene.state, after, scene.voice)
-        return parts.big_button(
-            f"move {pick}", name, result, "primary", data_move=pick, data_key="n"
-        )
+    def view(self) -> Node:
+        if self.table.finished:
+            return views.ending(self.game)
+        tools = views.progress(self.game), parts.sound_button(self.app.settings.sound)
+        caption = views.caption(self.lines)
+        return self.table.view(Around(self.title, tools, caption=caption, style="guided"))
 
     @action
     def pick(self, text: str) -> None:
         """Tapping the card that the lesson points at is as good as its button."""
-        self.move(self.taught.pick)
-
-    def dialog(self, name: str, *words: str) -> Node:
-        return Screen.dialog(self, name, *words)
-
-    def ended(self) -> Node:
-        return views.ending(self.taught)
+        self.table.move(self.game.pick)
 
     @action
     def real_game(self) -> None:
         """To the set-up, with the deck that has just been learnt."""
         store = self.app.store
         form = store.setup(PLAY, Form.from_json) or Form(PLAY)
-        form.values["deck"] = self.taught.lesson.rules
+        form.values["deck"] = self.game.lesson.rules
         store.save_setup(PLAY, form.to_json())
         self.app.go(PLAY, replace=True)
 
@@ -122,4 +86,4 @@ class LessonTable(PracticeTable):
 def screen(app: Host, words: list[str]) -> Screen:
     lesson = LESSONS.get(words[-1], BASE)
     game = LessonGame(lesson, PLAYERS)
-    return LessonTable(app, game) if bookmark.resume(app, game) else Opening(app, lesson)
+    return LessonScreen(app, game) if bookmark.resume(app, game) else Opening(app, lesson)

@@ -1,7 +1,10 @@
 """Puzzles, one after another."""
 
+from collections.abc import Collection
+
 from htpy import Node
 
+from lucky7.games.retry import Position
 from lucky7.practice.progress import Progress
 from web.coach.reasons import why
 from web.host import Host
@@ -9,6 +12,8 @@ from web.screen import Screen, action
 from web.screens.puzzles import views
 from web.screens.puzzles.sources import Posed, next_puzzle
 from web.store.practice import PUZZLES
+from web.table.playing import Playing
+from web.table.table import Table
 from web.words import _
 
 
@@ -31,14 +36,27 @@ class PuzzleScreen(Screen):
     def settle(self) -> None:
         if self.posed is None and self._coming:
             self.posed, self._coming = self._coming, None
+            game = Position(self.posed.puzzle.state, self.posed.players)
+            self.part.leave()
+            self.table = self.part = Table(self.app, Playing(game, offered=self._offered))
             self.app.device.announce([views.question(self.posed)])
+        super().settle()
+
+    def _offered(self) -> Collection[str]:
+        """The answers that are tapped on the table. A choice of cards has its own buttons."""
+        posed = self.posed
+        asking = posed and not self.answer and posed.puzzle.state.due.wants != "pick"
+        return posed.puzzle.moves if posed and asking else ()
 
     def view(self) -> Node:
-        if self.posed is None:
-            return views.searching(self.progress)
+        posed, progress = self.posed, self.progress
+        if posed is None:
+            return views.searching(progress)
         if self.answer:
-            return views.answered(self.posed, self.answer, self._reason(self.posed), self.progress)
-        return views.asking(self.posed, self.progress)
+            return self.table.view(
+                views.answered(posed, self.answer, self._reason(posed), progress)
+            )
+        return self.table.view(views.asking(posed, progress))
 
     @staticmethod
     def _reason(posed: Posed) -> str:

@@ -8,10 +8,9 @@ from lucky7.practice.progress import STEPS, TOP_LEVEL, Progress
 from lucky7.strategy.options import Option
 from web.coach.views import measure, worth
 from web.screens.puzzles.sources import Posed
-from web.table import board, consequences, dock
-from web.table.choice import Choice
-from web.table.scene import Scene
-from web.ui import cards, parts
+from web.table import board, consequences
+from web.table.board import Around
+from web.ui import cards
 from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, unseen
@@ -22,11 +21,11 @@ from web.words import _, ngettext, worded
 SHOWN = 3  # answers whose figures are given
 
 
-def _bar(progress: Progress, deck: str = "") -> Node:
+def _bar(progress: Progress, deck: str = "") -> Around:
     done = STEPS if progress.steps >= TOP_LEVEL * STEPS else progress.steps % STEPS
     run = ngettext("{count} in a row", "{count} in a row", progress.run) if progress.run > 1 else ""
     about = " · ".join(part for part in (deck, run) if part)
-    return parts.top_bar(
+    return Around(
         (_("Puzzles"), about and h.small[about]),
         h.span(".puzzle-level")[
             level_line(progress.level),
@@ -37,7 +36,7 @@ def _bar(progress: Progress, deck: str = "") -> Node:
 
 def searching(progress: Progress) -> Node:
     return h.main(".page.puzzle-search")[
-        _bar(progress), h.div(role="status")[cards.back(), h.p[_("One moment…")]]
+        board.bar(_bar(progress)), h.div(role="status")[cards.back(), h.p[_("One moment…")]]
     ]
 
 
@@ -59,19 +58,10 @@ def question(posed: Posed) -> str:
     return _("What do you swap?") if card.picks == 2 else _("Which card do you choose?")
 
 
-def asking(posed: Posed, progress: Progress) -> Node:
+def asking(posed: Posed, progress: Progress) -> Around:
     state = posed.puzzle.state
-    wants = state.due.wants
-    buttons: Node = None
-    if wants == "turn":
-        scene = Scene(posed.players, state, offered=posed.puzzle.moves)
-        buttons = dock.hit_and_stay(scene)
-    elif wants == "pick":
-        scene = Scene(posed.players, state, offered=())
-        buttons = [_pick(posed, move) for move in posed.puzzle.moves]
-    else:
-        choice = Choice(state)
-        scene = Scene(posed.players, state, choice, offered=posed.puzzle.moves)
+    picks = state.due.wants == "pick"
+    buttons = [_pick(posed, move) for move in posed.puzzle.moves] if picks else None
     centre = h.div(".puzzle-question")[
         state.due.card and cards.face(state.rules.cards[state.due.card], on_table=True),
         h.div[
@@ -80,7 +70,7 @@ def asking(posed: Posed, progress: Progress) -> Node:
             h.p[_about(posed)],
         ],
     ]
-    return board.view(scene, _bar(progress, _deck(posed)), centre=centre, buttons=buttons)
+    return _bar(progress, _deck(posed))._replace(centre=centre, buttons=buttons)
 
 
 def _about(posed: Posed) -> str:
@@ -119,7 +109,7 @@ def best_move(posed: Posed) -> str:
     return consequences.named(posed.players, posed.puzzle.state, posed.puzzle.answer)
 
 
-def answered(posed: Posed, answer: str, reason: str, progress: Progress) -> Node:
+def answered(posed: Posed, answer: str, reason: str, progress: Progress) -> Around:
     puzzle, state = posed.puzzle, posed.puzzle.state
     right = answer == puzzle.answer
     others = sorted(puzzle.options[1:], key=lambda option: option.move != answer)[: SHOWN - 1]
@@ -134,11 +124,10 @@ def answered(posed: Posed, answer: str, reason: str, progress: Progress) -> Node
             h.ul[(_option(posed, option, answer) for option in shown)],
         ],
     ]
-    scene = Scene(
-        posed.players, state, offered=(), marked=read_spots(puzzle.answer), style="answered"
-    )
     onward = button("next", "button main primary", data_key="n")[h.b[_("Next")]]
-    return board.view(scene, _bar(progress, _deck(posed)), centre=centre, buttons=onward)
+    return _bar(progress, _deck(posed))._replace(
+        centre=centre, buttons=onward, marked=read_spots(puzzle.answer), style="answered"
+    )
 
 
 def _option(posed: Posed, option: Option, answer: str) -> Node:

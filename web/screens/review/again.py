@@ -9,58 +9,57 @@ from lucky7.games.retry import Retry
 from lucky7.strategy.options import is_close, rank
 from web.host import Host
 from web.screen import Screen, action
-from web.table import board, consequences
-from web.table.practice import PracticeTable
+from web.table import consequences
+from web.table.board import Around
+from web.table.playing import Playing
 from web.table.scene import CHOICES
+from web.table.table import Table
 from web.ui import parts
 from web.ui.icons import icon
-from web.ui.standings import standings
 from web.words import _
 
 
-class AgainScreen(PracticeTable):
-    explains_cards = False
+class AgainScreen(Screen):
+    keep_awake = True
 
     def __init__(self, app: Host, original: PlayedGame, position: int) -> None:
-        super().__init__(app, Retry(original, position))
+        super().__init__(app)
         self.title = _("Try it again")
         self.original, self.start = original, position
+        self.game = Retry(original, position)
+        self.table = self.part = Table(app, Playing(self.game, explains_cards=False))
         self.before = self.game.state.copy()
         self.better: str | None = None  # once the choice is made; "" if it was sound
 
-    def save(self) -> bool:
+    def settle(self) -> None:
+        super().settle()
         if self.better is None and len(self.game.moves) > self.start:
             move = self.game.moves[self.start]
             options = rank(self.before, also=move)
             made = next(option for option in options if option.move == move)
             self.better = "" if is_close(self.before, made, options[0]) else options[0].move
             self.app.device.announce([self._judged()])
-        return True
 
-    def bar(self) -> Node:
+    def view(self) -> Node:
         sound = parts.sound_button(self.app.settings.sound)
-        return parts.top_bar(self.title, sound, back=self._review)
+        return self.table.view(
+            Around(self.title, sound, self._review, self._caption(), buttons=self._buttons())
+        )
 
-    def caption(self) -> Node:
+    def _caption(self) -> Node:
         if self.better is None:
             last_time = self._named(self.original.moves[self.start])
             return h.p(".second-try")[_("Last time: {move}", move=last_time)]
         look, sign = ("wrong", "x") if self.better else ("right", "check")
         return h.p(class_=["second-try", look])[icon(sign), self._judged()]
 
-    def buttons(self) -> Node:
-        if self.beats or not self.game.state.round_over:
+    def _buttons(self) -> Node:
+        if self.table.beats or not self.game.state.round_over:
             return None
         return (
             parts.big_button("once_more", _("Once more"), ""),
             parts.big_button(f"go {self._review}", _("Review"), "", "primary"),
         )
-
-    def ended(self) -> Node:
-        game, scene = self.game, self.scene()
-        ranked = standings(game.players, game.result, game.header.target)
-        page = board.between_rounds(scene, self.bar(), ranked, self.caption(), self.buttons())
-        return board.frame(scene, page, False, {})
 
     @action
     def once_more(self) -> None:

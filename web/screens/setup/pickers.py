@@ -23,13 +23,6 @@ STYLES = {
 }
 
 
-def kind(bot: str) -> str:
-    """What goes under a bot's name."""
-    if bot in LADDER:
-        return opponents.style(bot)
-    return _(LEVELS[bot]) if bot in LEVELS else bot
-
-
 def new_bot() -> Node:
     return parts.dialog(_("Add bot"), _bots("add_bot"))
 

@@ -9,9 +9,9 @@ from lucky7.engine.decks import RULES
 from lucky7.games.record import FOLLOW, ONE_GAME, OPEN_ENDED, PLAY, SCORE
 from lucky7.people.players import MAX_NAME, Player
 from lucky7.people.roster import Roster
-from web.screens.setup import pickers, seating
+from web.screens.setup import seating
 from web.store.form import CLOCKS, DECKS, DEFAULT_CLOCK, RANDOM, TARGETS, Form, Row
-from web.ui import cards, parts
+from web.ui import cards, opponents, parts
 from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, icon_button, labelled
@@ -116,7 +116,7 @@ def _row(form: Form, place: int, row: Row, player: Player, default: str) -> Node
             enterkeyhint="next",
             data_enter=f"next_name {row.key}",
         ),
-        row.bot and h.small[pickers.kind(row.bot)],
+        row.bot and h.small[opponents.kind(row.bot)],
         icon_button(
             f"raise_row {row.key}",
             "grip-vertical",

@@ -6,7 +6,9 @@ import htpy as h
 from htpy import Node
 
 from lucky7.games.record import Result
-from web.table import board, dock, middle, moments, seats, tray
+from web.table import board, dock, middle, moments, seats
+from web.table.board import Around, Laid
+from web.table.layouts import tray
 from web.table.scene import Scene
 from web.ui.faces import face
 from web.ui.standings import own_line, standings
@@ -42,7 +44,11 @@ def _edges(scene: Scene) -> list[str]:
     return [f"at-{edge}{shared}" for edge in EDGES]
 
 
-def view(scene: Scene, bar: Node, clock: Node) -> board.Layout:
+def facing(scene: Scene) -> str:
+    return edges(scene)[scene.on_stage]
+
+
+def in_play(scene: Scene, around: Around) -> Laid:
     described = seats.describe(scene)
     targets, cards = tray.targets(scene, described), tray.cards(scene, described)
     berths = [
@@ -53,14 +59,14 @@ def view(scene: Scene, bar: Node, clock: Node) -> board.Layout:
         )
         for seat in described
     ]
-    facing = h.div(class_=["facing", {"momentous": scene.kind in moments.NAMED}])
-    centre = _ring(scene), facing[middle.view(scene), clock]
+    turned = h.div(class_=["facing", {"momentous": scene.kind in moments.NAMED}])
+    centre = _ring(scene), turned[middle.view(scene), board.countdown(scene)]
     deep = bool(cards) or sum(bool(seat.target) for seat in described) > FEW
     laid = _laid(scene, berths, centre, scene.on_stage, deep)
-    return board.Layout("flat", (bar, moments.wash(scene), laid))
+    return Laid("flat", (board.bar(around), moments.wash(scene), laid))
 
 
-def scores(scene: Scene, bar: Node, result: Result) -> board.Layout:
+def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
     """Everyone gets their own line. The whole list, and the way on, face whoever deals next."""
     players, state = scene.players, scene.state
     order = state.from_left_of(state.dealer)
@@ -70,7 +76,7 @@ def scores(scene: Scene, bar: Node, result: Result) -> board.Layout:
         for n in range(state.seats)
     ]
     centre = h.div("#scores.facing")[board.race(scene), standings(players, result, state.target)]
-    return board.Layout("flat ranked", (bar, _laid(scene, berths, centre, host)))
+    return Laid("flat ranked", (board.bar(around), _laid(scene, berths, centre, host)))
 
 
 def _berth(seat: int, shown: Node, buttons: Node) -> Node:

@@ -1,0 +1,95 @@
+"""A stored game's top bar, its menu and its end."""
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from lucky7.games.played import PlayedGame
+from lucky7.records.series import Standing
+from web.result import views as result
+from web.store.form import CLOCKS
+from web.store.settings import Settings
+from web.table.dialogs import hand_over, resume
+from web.ui import parts
+from web.ui.parts import icon_button, labelled, menu_item
+from web.words import _, pgettext
+
+
+def tools(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool) -> Node:
+    # Redo borrows the next button's place, so that Undo stays under the finger.
+    if game.can_redo:
+        other = icon_button("redo", "redo-2", _("Redo"), data_key="y")
+    elif big:
+        other = icon_button("big_screen", "minimize", _("Leave the big screen"))
+    else:
+        other = parts.sound_button(settings.sound)
+    return (
+        could_lie_flat
+        and not settings.flat
+        and labelled("lie_flat", "rotate-3d", flat_label(False), "button quiet small"),
+        _undo_button(game),
+        other,
+        icon_button("open menu", "menu", _("Menu")),
+    )
+
+
+def flat_label(flat: bool) -> str:
+    # Translators: two layouts. "Flat" is for a tablet that lies between the players.
+    return _("Upright table") if flat else _("Flat table")
+
+
+def _undo_button(game: PlayedGame) -> Markup:
+    # Not truly disabled, so that a tap can say why there is nothing to undo.
+    refused = "true" if game.why_no_undo else None
+    return icon_button("undo", "undo-2", _("Undo"), data_key="u", aria_disabled=refused)
+
+
+def menu(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool) -> Node:
+    speeds = {
+        "slow": pgettext("speed", "Slow"),
+        "normal": pgettext("speed", "Normal"),
+        "fast": pgettext("speed", "Fast"),
+    }
+    clocks = {seconds: _(label) for seconds, label in CLOCKS.items()}
+    people = [seat for seat, player in enumerate(game.players) if not player.bot]
+    return parts.dialog(
+        _("Paused"),
+        h.div(".menu")[
+            menu_item("open rules", "book-open", _("Rules and cards")),
+            menu_item("open log", "scroll-text", _("Log")),
+            could_lie_flat and menu_item("lie_flat", "rotate-3d", flat_label(settings.flat)),
+            menu_item("big_screen", "maximize", _("Normal screen") if big else _("Big screen")),
+            parts.table_chooser(settings.table),
+            menu_item(f"share.game {game.header.id}", "link", _("Hand to another device")),
+            game.real and menu_item("shuffle", "shuffle", _("We shuffled the discards in")),
+            game.real and menu_item("plain_scoring", "calculator", _("Drop to plain scoring")),
+            menu_item("open keys", "keyboard", _("Keyboard shortcuts")),
+            menu_item("end_now", "flag", _("End game now")),
+        ],
+        parts.switch("odds", _("Show the odds"), game.options.odds),
+        not game.real
+        and (
+            parts.chooser("clock", _("Turn clock"), clocks, str(game.options.clock)),
+            parts.segments("speed", _("Speed"), speeds, settings.speed),
+            people and h.h3[_("Stepping away?")],
+            [
+                h.div(".setting")[parts.name_tag(game.players[seat]), hand_over(game, seat)]
+                for seat in people
+            ],
+        ),
+        foot=resume(),
+    )
+
+
+def ended(
+    game: PlayedGame, big: bool, series: Standing | None, beneath: Node, onward: Node
+) -> Node:
+    game_id = game.header.id
+    more = (
+        bool(game.rounds) and labelled(f"go review/{game_id}", "chart-line", _("Review")),
+        labelled("open log", "scroll-text", _("Log")),
+        len(game.players) == 1
+        and not game.real
+        and labelled(f"share.deck {game_id}", "link", _("Deal a friend this deck")),
+    )
+    return result.view(game, _undo_button(game), more, big, beneath, series, onward)
