@@ -129,7 +129,7 @@ def test_a_regular_can_be_added():
 
 
 def test_merging_moves_the_history_and_can_be_undone():
-    tab = club("regulars").tap("edit Ann").fill("into", "Cy").tap("merge Ann")
+    tab = club("regulars").tap("edit Ann").fill("into", "Cy").tap("save Ann")
     assert names(tab) == ["Ben", "Cy"] and "Cy 1 of 1" in tab.visit("history").text
     assert "Ann 1 of 1" in tab.tap("undo_toast").text and names(tab) == ["Ann", "Ben", "Cy"]
 

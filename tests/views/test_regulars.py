@@ -38,13 +38,13 @@ def test_a_regular_chooses_an_emblem_and_a_colour():
 def test_two_who_sat_in_one_game_cannot_be_merged(by_way_of):
     tab, who = club(), "Cy" if by_way_of else "Ann"
     if by_way_of:
-        tab.tap("edit Ann").fill("into", "Cy").tap("merge Ann")
-    tab.tap(f"edit {who}").fill("into", "Ben").tap(f"merge {who}")
+        tab.tap("edit Ann").fill("into", "Cy").tap("save Ann")
+    tab.tap(f"edit {who}").fill("into", "Ben").tap(f"save {who}")
     assert f"{who} and Ben sat in the same game" in tab.text and who in names(tab)
 
 
 def test_a_merge_can_be_split_long_after():
-    tab = club().tap("edit Ann").fill("into", "Cy").tap("merge Ann").reloaded()
+    tab = club().tap("edit Ann").fill("into", "Cy").tap("save Ann").reloaded()
     assert names(tab.tap("edit Cy", "split Ann")) == ["Ann", "Ben", "Cy"]
     assert "Ann 1 of 1" in tab.visit("history").text and "Cy" not in tab.text
 
@@ -72,12 +72,12 @@ def test_a_forgotten_regular_s_games_are_offered_back(where):
     else:
         tab.visit("score").fill("name-0", "anna").tap("start").visit("history")
     assert "Someone called anna played 1 game here before" in tab.text
-    tab.tap(starting(tab, "claim Ann ")).visit("history")
+    tab.tap(starting(tab, "people.claim Ann ")).visit("history")
     assert "anna 1 of 1" in tab.text and "Someone called" not in tab.text
 
 
 def test_a_namesake_who_is_someone_else_is_asked_once():
-    tab = club(roster_with(Player("other", "Ann"), BEN)).tap("claim Ann").reloaded()
+    tab = club(roster_with(Player("other", "Ann"), BEN)).tap("people.claim Ann").reloaded()
     assert "Someone called" not in tab.visit("history").text and "Ann 1 of" not in tab.text
 
 

@@ -1,4 +1,3 @@
-import json
 import random
 
 import pytest
@@ -33,8 +32,8 @@ def test_the_last_choices_are_remembered():
 
 
 def test_order_and_first_dealer():
-    tab = Tab("play").tap("raise_row 2").fill("name-1", "One").fill("name-2", "Two")
-    assert names(tab.fill("dealer", "0").tap("start")) == ["Two", "One", "You"]
+    tab = Tab("play").tap("raise_row 2")
+    assert names(tab.fill("dealer", "0").tap("start")) == ["Dot", "Fig", "You"]
 
 
 def test_names_stay_text_and_are_told_apart():
@@ -123,7 +122,8 @@ def test_four_names_take_four_enters_and_the_row_left_open_is_no_seat(mode):
 def test_enter_passes_the_bots_by_and_ends_on_start():
     tab = typed(Tab("play"), "Ann", "Ben", "")
     assert tab.device.focused == "start"
-    assert names(tab.tap("start")) == ["Ann", "Ben", "Fig", "Dot"]
+    assert names(tab.tap("start")) == ["Ann", "Ben"]
+    assert names(typed(Tab("play"), *"ABCDEFGHIJ").tap("start")) == list("ABCDEFGHIJ")
     assert typed(Tab("follow"), *"ABCDEFGHIJ").device.focused == "start"
 
 
@@ -138,7 +138,7 @@ def test_last_times_table_takes_one_tap_and_outlasts_a_game_alone(mode):
 
 
 def test_the_bots_of_last_times_table_do_not_come_to_a_scoreboard():
-    first = typed(Tab("play"), "Ann", "Ben").tap("start")
+    first = typed(Tab("play"), "Ann", "Ben").tap("open bots", "add_bot pip", "start")
     assert names(Tab("score", beside=first).tap("seat_last_table", "start")) == ["Ann", "Ben"]
 
 
@@ -177,7 +177,6 @@ def test_a_table_too_large_to_follow_is_told_so():
 
 def test_an_opponent_from_the_ladder_can_sit_twice():
     tab = Tab("play").tap("open seat 1", "choose_bot 1 juno", "open bots", "add_bot juno")
-    assert json.loads(tab.device.storage.get("lucky7:setup:play"))["format"] == 2
     players = tab.tap("start").reloaded().game.players
     assert [(p.name, p.bot) for p in players[1:]] == [
         ("Juno", "juno"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lucky7.bots import BOTS, LADDER
+from lucky7.bots import BOTS
 from lucky7.engine.decks import RULES, rules_named
 from lucky7.engine.hands import read_target
 from lucky7.engine.notation import SEATS
@@ -20,7 +20,7 @@ from web.words import N_, _
 
 LEVELS = {"casual": N_("Casual bot"), "steady": N_("Steady bot"), "expert": N_("Expert bot")}
 DECKS = {"lucky7": N_("Base"), "vengeance": N_("Vengeance"), "brutal": N_("Brutal")}
-TARGETS = ("100", "150", "200")
+TARGETS = ("50", "100", "150", "200")
 CLOCKS = {"30": N_("30 seconds"), "60": N_("1 minute"), "120": N_("2 minutes"), "0": N_("Off")}
 DEFAULT_CLOCK = 30
 RANDOM = "random"
@@ -41,7 +41,10 @@ class Row(NamedTuple):
     bot: str = ""
     colour: int | None = None  # as chosen here, like the emblem
     emblem: str = ""
-    spare: bool = False  # opened by Enter, and no seat until it has a name
+    child: bool | None = None
+    spare: bool = False  # no seat until it has a name, as when Enter opened it
+    stand_by: bool = False  # a bot that nobody asked for, which plays only against one person
+    regular: str = ""  # the id of who sits here, so that the row follows a change of their name
     was: Player | None = None  # the bot or guest who sat here in the game before
 
     @property
@@ -54,7 +57,7 @@ class Form:
         self.mode = mode
         self.rows = [Row(0), Row(1)]
         if mode == PLAY:
-            self.rows = [Row(0), Row(1, bot="steady"), Row(2, bot="steady")]
+            self.rows = [Row(0), *(Row(key, bot="steady", stand_by=True) for key in (1, 2))]
         self.values = {
             "deck": "lucky7",
             "target": "200",
@@ -77,6 +80,11 @@ class Form:
     def seats(self) -> list[Row]:
         return [row for row in self.rows if row.taken]
 
+    @property
+    def named(self) -> list[Row]:
+        """The rows of people who have a name."""
+        return [row for row in self.rows if not row.bot and clean_name(row.name)]
+
     def place(self, key: str) -> int | None:
         return next((n for n, row in enumerate(self.rows) if str(row.key) == key), None)
 
@@ -84,25 +92,37 @@ class Form:
         field, _dash, key = name.partition("-")
         if (place := self.place(key)) is not None:
             self.rows[place] = self._filled(self.rows[place], field, value)
+            self._stand_by()
         elif name in SWITCHES or name in TEXTS or value in CHOICES.get(name, ()):
             self.values[name] = value[:20]
 
     def _filled(self, row: Row, field: str, value: str) -> Row:
         if field == "name" and value != row.name:
+            row = Row(row.key) if row.stand_by else row
             return row._replace(name=value[:1000], was=None)
-        if field == "bot" and value != row.bot and value in ("", *BOTS) and self.mode == PLAY:
-            return Row(row.key, bot=value)
+        if field == "bot" and value in ("", *BOTS) and self.mode == PLAY:
+            return row if value == row.bot and not row.stand_by else Row(row.key, bot=value)
+        if field == "child":
+            return row._replace(child=bool(value))
         if field == "emblem" and value in EMBLEMS:
             return row._replace(emblem=value)
         if field == "colour" and value in map(str, range(COLOURS)):
             return row._replace(colour=int(value))
         return row
 
-    def add(self, name: str = "", bot: str = "") -> None:
-        self.rows = self.seats
-        self._insert(len(self.rows), Row(self._new_key(), name, bot))
+    def _stand_by(self) -> None:
+        """Keep their rows when those bots step aside, so that nothing moves while people type."""
+        friends = len(self.named) > 1
+        self.rows = [row._replace(spare=friends) if row.stand_by else row for row in self.rows]
+
+    def add(self, bot: str = "") -> Row:
+        self.rows = [r._replace(stand_by=False) if bot else r for r in self.seats]
+        self._insert(len(self.rows), row := Row(self._new_key(), bot=bot))
+        return row
 
     def add_spare(self, place: int) -> Row:
+        if len(self.rows) >= self.most:
+            place, self.rows = sum(row.taken for row in self.rows[:place]), self.seats
         self._insert(place, row := Row(self._new_key(), spare=True))
         return row
 
@@ -118,6 +138,7 @@ class Form:
         others = [row for row in self.rows if str(row.key) != key]
         if any(row.taken for row in others):
             self.rows = others
+            self._stand_by()
             if self.values["dealer"] == key:
                 self.values["dealer"] = ""
 
@@ -157,26 +178,29 @@ class Form:
     # Storage
 
     def to_json(self) -> Json:
-        rows = [
-            {"key": r.key, "name": r.name, "bot": r.bot, "colour": r.colour, "emblem": r.emblem}
-            for r in self.seats
-        ]
-        version = 2 if any(row.bot in LADDER for row in self.rows) else 1
-        return stamped(rows=rows, **self.values) | {"format": version}
+        kept = ("key", "name", "bot", "colour", "emblem", "child", "stand_by", "regular")
+        rows = [{key: getattr(row, key) for key in kept} for row in self.seats]
+        return stamped(rows=rows, **self.values)
 
     @classmethod
     def from_json(cls, mode: str, data: object) -> Form:
         fields, form = Fields.stamped(data, "set-up"), cls(mode)
         bots = ("", *BOTS) if mode == PLAY else ("",)
-        form.rows = []
+        unasked, form.rows = [row[:3] for row in form.rows if row.stand_by], []
         for item in fields.items("rows", 1, form.most):
             row = Fields(item, "row")
             key = row.whole("key", 0, 10**9)
             if form.place(str(key)) is not None:
                 raise row.bad("key")
             colour = row.whole("colour", 0, COLOURS - 1) if row.has("colour") else None
-            form.rows.append(Row(key, row.text("name", 1000), row.one_of("bot", bots), colour))
-            form.fill(f"emblem-{key}", row.text("emblem", 20, ""))
+            seat = Row(key, row.text("name", 1000), row.one_of("bot", bots), colour)
+            seat = seat._replace(
+                child=row.flag("child") if row.has("child") else None,
+                stand_by=bool(seat.bot) and row.flag("stand_by", seat[:3] in unasked),
+                regular=row.text("regular", 100, ""),
+            )
+            form.rows.append(form._filled(seat, "emblem", row.text("emblem", 20, "")))
+        form._stand_by()
         for name, default in form.values.items():
             form.fill(name, fields.text(name, 20, default))
         return form

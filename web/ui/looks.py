@@ -5,6 +5,7 @@ from htpy import Node
 
 from lucky7.people.emblems import EMBLEMS, emblem_of
 from lucky7.people.players import COLOURS, Player
+from web.ui import parts
 from web.ui.faces import face
 from web.words import _, pgettext
 
@@ -33,6 +34,11 @@ def chooser(player: Player, emblem_field: str, colour_field: str) -> Node:
             ),
         ],
     )
+
+
+def child_switch(player: Player, field: str) -> Node:
+    about = _("Pictures instead of words, and no clock")
+    return parts.switch(field, _("Child’s seat"), player.child, about)
 
 
 def _choice(field: str, value: str, label: str, chosen: bool, player: Player) -> Node:

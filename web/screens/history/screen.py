@@ -15,7 +15,7 @@ from web.backup.restore import status_of
 from web.coach.trends import Trends
 from web.device import StorageError
 from web.host import Host
-from web.people import claims
+from web.people import questions
 from web.screen import Screen, action
 from web.screens.history import past_game, views
 from web.store.store import History
@@ -39,13 +39,14 @@ def overview_of(app: Host) -> Overview:
     return Overview()
 
 
-class HistoryScreen(claims.ClaimsScreen):
+class HistoryScreen(Screen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.title = _("History")
         self.overview, self.restore = overview_of(app), status_of(app)
         self.listed, self.everyone_shown = LISTED, False
         self.trends = Trends(self)
+        self.unclaimed: list[regulars.Unclaimed] = []
         self._read = self._total = 0
         self._reading = self._stale = False
 
@@ -102,7 +103,7 @@ class HistoryScreen(claims.ClaimsScreen):
             shown = views.Shown(self.overview.kind, self.listed, self.everyone_shown)
             roster, trends = app.store.roster(), self.trends.view()
             games = views.games(summaries, history, shown, roster, app.device.now(), trends)
-        notes = views.troubles(history), claims.view(self.unclaimed)
+        notes = views.troubles(history), questions.claim(self.unclaimed)
         return views.view((notes, games), self.restore, bool(summaries))
 
     def fill(self, name: str, value: str) -> None:

@@ -2,28 +2,26 @@
 
 from htpy import Node
 
-from lucky7.errors import BadSetup
-from lucky7.formats.fields import Json
-from lucky7.games.record import SETUP_KEYS
 from lucky7.people import regulars
 from lucky7.people.emblems import EMBLEMS, emblem_of
-from lucky7.people.players import COLOURS, YOU, Player, clean_name, likeness
+from lucky7.people.players import COLOURS, YOU, Player
 from lucky7.people.roster import Roster
 from web.host import Host
-from web.people import claims
+from web.people import actions as people
+from web.people import questions
 from web.screen import Screen, action
 from web.screens.regulars import views
-from web.store.form import Form
 from web.ui.voice import name_of
 from web.words import _
 
 
-class RegularsScreen(claims.ClaimsScreen):
+class RegularsScreen(Screen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.title = _("Regulars")
         self.fields: dict[str, str] = {}
         self.problem = ""
+        self.unclaimed: list[regulars.Unclaimed] = []
         self.tables: list[list[Player]] = []  # the players of every game
 
     def enter(self) -> None:
@@ -33,13 +31,11 @@ class RegularsScreen(claims.ClaimsScreen):
         self.meanwhile(self._read_games())
 
     async def _read_games(self) -> None:
-        store = self.app.store
-        finished = [record.players for record in await store.finished()]
-        self.unclaimed = regulars.unclaimed(store.roster(), finished)
-        self.tables = finished + [game.record.players for game in store.under_way()]
+        self.tables = await people.tables(self.app)
+        self.unclaimed = regulars.unclaimed(self.app.store.roster(), self.tables)
 
     def view(self) -> Node:
-        problem, offer = "" if self.app.dialog else self.problem, claims.view(self.unclaimed)
+        problem, offer = "" if self.app.dialog else self.problem, questions.claim(self.unclaimed)
         return views.view(self.app.store.roster(), self.fields.get("new", ""), problem, offer)
 
     def dialog(self, name: str, *words: str) -> Node:
@@ -78,32 +74,23 @@ class RegularsScreen(claims.ClaimsScreen):
     def edit(self, regular_id: str) -> None:
         if regular := self.app.store.roster().find(regular_id):
             looks = {"colour": str(regular.colour), "emblem": emblem_of(regular)}
-            self.fields |= {"name": regular.name, "into": "", **looks}
+            child = "on" if regular.child else ""
+            self.fields |= {"name": regular.name, "into": "", "child": child, **looks}
             self.app.dialog, self.problem = f"regular {regular_id}", ""
 
     @action
-    def save(self, regular_id: str) -> None:
+    async def save(self, regular_id: str) -> None:
         roster = self.app.store.roster()
-        if was := roster.find(regular_id):
+        if not (was := roster.find(regular_id)):
+            return
+        if into := roster.find(self.fields["into"]):
+            note = _("{old}’s games now count for {name}.", old=name_of(was), name=name_of(into))
+            self._keep(await people.merged(self.app, was, into), note)
+        else:
             name = regulars.free_name(roster, self.fields["name"], regular_id)
             regulars.change(roster, now := self._edited(was)._replace(name=name))
             renamed = _("{old} is now {name}.", old=name_of(was), name=name_of(now))
-            self._keep(roster, _("Saved.") if name == was.name else renamed, was.name, name)
-
-    @action
-    async def merge(self, regular_id: str) -> None:
-        chosen = self.fields["into"]
-        await self._read_games()
-        roster = self.app.store.roster()
-        former, into = roster.find(regular_id), roster.find(chosen)
-        if former and into and former != into:
-            names = {"old": name_of(former), "name": name_of(into)}
-            if regulars.met(roster, former.id, into.id, self.tables):
-                why = _("{old} and {name} sat in the same game, so they are two people.", **names)
-                raise BadSetup(why)
-            regulars.merge(roster, former.id, into.id)
-            note = _("{old}’s games now count for {name}.", **names)
-            self._keep(roster, note, former.name, into.name)
+            self._keep(roster, _("Saved.") if name == was.name else renamed)
 
     @action
     def split(self, former_id: str) -> None:
@@ -119,19 +106,20 @@ class RegularsScreen(claims.ClaimsScreen):
         if regular := roster.find(regular_id):
             regulars.forget(roster, regular_id)
             note = _("{name} is no longer a regular. The games stay.", name=name_of(regular))
-            self._keep(roster, note, regular.name, "")
+            self._keep(roster, note)
 
     def _edited(self, regular: Player) -> Player:
-        """With the colour and emblem that are chosen in the dialog."""
-        chosen = regular._replace(colour=int(self.fields["colour"]) % COLOURS)
+        """Return the regular with what is chosen in the dialog."""
+        chosen = regular._replace(
+            colour=int(self.fields["colour"]) % COLOURS, child=bool(self.fields["child"])
+        )
         emblem = self.fields["emblem"]
         changed = emblem in EMBLEMS and emblem != emblem_of(chosen)
         return chosen._replace(emblem=emblem) if changed else chosen
 
-    def _keep(self, roster: Roster, note: str, old_name: str = "", new_name: str = "") -> None:
+    def _keep(self, roster: Roster, note: str) -> None:
         store = self.app.store
         before = store.roster()
-        setups = self._reseat(old_name, new_name) if old_name != new_name else {}
 
         def undo() -> None:
             now, known = store.roster(), {p.id for p in (*before.regulars, *roster.regulars)}
@@ -139,27 +127,12 @@ class RegularsScreen(claims.ClaimsScreen):
             before.merged |= {k: v for k, v in now.merged.items() if roster.merged.get(k) != v}
             before.owners = now.owners
             store.save_roster(before)
-            for mode, form in setups.items():
-                store.save_setup(mode, form)
             self.app.screen.catch_up()
 
         self.close()
         if store.save_roster(roster):
             self.app.say(note, undo)
         self.catch_up()
-
-    def _reseat(self, old_name: str, new_name: str) -> dict[str, Json]:
-        """A remembered set-up seats people by name, and would bring the old name back as a new
-        regular. Returns what each set-up that was changed held before."""
-        store, before = self.app.store, {}
-        for mode in SETUP_KEYS:
-            if form := store.setup(mode, Form.from_json):
-                names = {likeness(clean_name(row.name)): row for row in form.rows if not row.bot}
-                if row := names.pop(likeness(old_name), None):
-                    before[mode] = form.to_json()
-                    form.fill(f"name-{row.key}", "" if likeness(new_name) in names else new_name)
-                    store.save_setup(mode, form.to_json())
-        return before
 
 
 def screen(app: Host, words: list[str]) -> Screen:

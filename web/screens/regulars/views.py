@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 import htpy as h
 from htpy import Node
 
-from lucky7.people.players import YOU, Player, likeness
+from lucky7.people.identity import name_order
+from lucky7.people.players import YOU, Player
 from lucky7.people.roster import Roster
 from web.ui import looks, parts
 from web.ui.icons import icon
@@ -54,13 +55,11 @@ def editor(
         parts.name_tag(regular),
         parts.field(_("Name"), "name", fields["name"], data_enter=save),
         looks.chooser(regular, "emblem", "colour"),
+        looks.child_switch(regular, "child"),
         bool(others)
         and h.div(".field")[
             h.label(for_="select-into")[_("The same person as")],
-            h.div(".one-line")[
-                parts.select("into", {"": _("Nobody else")} | others, fields["into"]),
-                button(f"merge {regular.id}", disabled=not into)[_("Merge")],
-            ],
+            parts.select("into", {"": _("Nobody else")} | others, fields["into"]),
             will and not problem and h.small(".about")[will],
         ],
         bool(merged)
@@ -77,7 +76,7 @@ def editor(
 
 
 def _by_name(regulars: Iterable[Player]) -> list[Player]:
-    return sorted(regulars, key=lambda regular: likeness(regular.name))
+    return sorted(regulars, key=lambda regular: name_order(regular.name))
 
 
 def _choices(regulars: Iterable[Player]) -> dict[str, str]:

@@ -6,7 +6,9 @@ from lucky7.errors import BadSetup, Lucky7Error, quoted
 from lucky7.games import seating
 from lucky7.games.sheet import Entrant, Sheet
 from lucky7.people.emblems import set_apart
+from lucky7.people.identity import person
 from lucky7.people.players import Player, clean_name, free_colour, guest_name, new_id, told_apart
+from web.people.questions import SameOrOther
 from web.screen import action
 from web.screens.scoreboard.base import SheetScreen
 from web.ui.voice import about
@@ -67,11 +69,21 @@ class Seating(SheetScreen):
 
     @action
     def rename(self, player: str) -> None:
-        """The place goes to the regular of the new name, so nobody's history is renamed."""
         sheet, name = self.game.sheet, clean_name(self.fields.get("name", ""))
-        self.open("players")
-        if name and name != sheet.entrant(player).player.name:
-            self.change(seating.replace(sheet, player, self._player(name, instead_of=player)))
+        seated, roster = sheet.entrant(player).player, self.app.store.roster()
+
+        def reseat() -> None:
+            self.open("players")
+            self.change(seating.replace(self.game.sheet, player, self._player(name, player)))
+
+        others = [entrant.player.name for entrant in sheet.entrants if entrant.player != seated]
+        regular = roster.find(person(seated, roster))
+        if not name or name == seated.name:
+            self.open("players")
+        elif regular and name != regular.name and told_apart(name, others) == name:
+            self.app.dialog = SameOrOther(regular, name, reseat)
+        else:
+            reseat()
 
     @action
     def shift(self, player: str, by: str) -> None:

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from lucky7.bots import LADDER
-from lucky7.games.record import PLAY
+from lucky7.games.record import PLAY, SCORE
 from lucky7.people.emblems import emblem_of
 from lucky7.people.players import Player
 from web.store.form import LEVELS, Form
@@ -40,6 +40,7 @@ def seat(form: Form, place: int, players: Sequence[Player]) -> Node:
         )
     return parts.dialog(
         h.bdi[name_of(player)],
+        form.mode != SCORE and looks.child_switch(player, f"child-{row.key}"),
         looks.chooser(player, f"emblem-{row.key}", f"colour-{row.key}"),
         form.mode == PLAY and (h.h3[_("Or seat a bot here")], _bots(choose)),
         foot=button("close", "button primary")[_("Done")],

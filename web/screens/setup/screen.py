@@ -14,10 +14,11 @@ from lucky7.games.scored import ScoredGame
 from lucky7.people.emblems import emblem_of
 from lucky7.people.players import Player, clean_name, new_id
 from web.host import Host
+from web.people.questions import SameOrOther
 from web.result.series import rematch_of
 from web.screen import Screen, action
 from web.screens.setup import earlier, pickers, seating, views
-from web.store.form import Form
+from web.store.form import Form, Row
 from web.ui.voice import about, name_of
 from web.words import N_, _, worded
 
@@ -32,6 +33,8 @@ class SetupScreen(Screen):
         self.remember = rematch is None
         self.form = earlier.form_like(rematch, self.roster) if rematch else _stored(app, mode)
         self.last_table = app.store.get(earlier.LAST_TABLE)
+        if not rematch:
+            seating.under_todays_names(self.form, self.roster, self.last_table)
         self.problem = ""
 
     def view(self) -> Node:
@@ -66,9 +69,13 @@ class SetupScreen(Screen):
             self.form.fill(f"emblem-{key}", emblem_of(shown))
             self.form.fill(f"colour-{key}", str(shown.colour))
         self.form.fill(name, value)
-        if field == "name" and place is not None and self.roster.named(clean_name(value)):
-            # A look chosen for whoever sat here is not for a regular who takes the seat.
-            self.form.rows[place] = self.form.rows[place]._replace(colour=None, emblem="")
+        if field == "name" and place is not None:
+            row, regular = self.form.rows[place], self.roster.named(clean_name(value))
+            if regular:  # a look chosen for whoever sat here is not for them
+                row = row._replace(colour=None, emblem="", child=None)
+            if not self.rematch:  # where Start asks whether the name was only mended
+                row = row._replace(regular=regular.id if regular else "")
+            self.form.rows[place] = row
         self._keep()
 
     def _keep(self) -> None:
@@ -101,7 +108,7 @@ class SetupScreen(Screen):
             return
         row = form.rows[place]
         following = next((later for later in form.rows[place + 1 :] if not later.bot), None)
-        if not following and clean_name(row.name) and not row.bot and len(form.rows) < form.most:
+        if not following and clean_name(row.name) and not row.bot and len(form.seats) < form.most:
             following = form.add_spare(place + 1)
         elif not row.taken:
             form.remove(key)
@@ -114,11 +121,9 @@ class SetupScreen(Screen):
             if name in (row.name for row in self.form.rows):
                 return
             blank = [r for r in self.form.rows if not (r.bot or r.was or clean_name(r.name))]
-            if blank:
-                self.fill(f"name-{blank[0].key}", name)
-            else:
-                self.form.add(name)
-        self._keep()
+            row = blank[0] if blank else self.form.add()
+            self.form.rows[self.form.rows.index(row)] = row._replace(regular=regular_id)
+            self.fill(f"name-{row.key}", name)
 
     @action
     def seat_last_table(self) -> None:
@@ -163,7 +168,10 @@ class SetupScreen(Screen):
         except BadSetup as error:
             self.problem = worded(error)
             return
-        roster = app.store.roster()
+        self.roster = roster = app.store.roster()
+        if self.rematch and (found := seating.renamed(form, roster)):
+            self._ask_who(*found)
+            return
         players, chosen = seating.sit_down(form, roster), form.dealer()
         dealer = randrange(len(players)) if chosen is None else chosen
         game: AnyGame
@@ -177,11 +185,18 @@ class SetupScreen(Screen):
         app.store.save(game)
         self._keep()
         # A game alone between two game nights does not replace the table.
-        if sum(bool(clean_name(row.name)) and not row.bot for row in form.rows) > 1:
+        if len(form.named) > 1:
             app.store.put(earlier.LAST_TABLE, players)
         app.go(f"game/{header.id}", replace=True)
         if chosen is None and len(players) > 1:
             app.say(about(players[dealer], N_("You deal first."), N_("{name} deals first.")))
+
+    def _ask_who(self, row: Row, was: Player) -> None:
+        def go_on() -> None:
+            self.form.rows[self.form.rows.index(row)] = row._replace(regular="")
+            self.start()
+
+        self.app.dialog = SameOrOther(was, clean_name(row.name), go_on)
 
     def _header(self) -> Header:
         form, series = self.form, Series(int(self.form.values["series"]))

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from lucky7.bots import LADDER
 from lucky7.games.record import PLAY
+from lucky7.people import regulars
 from lucky7.people.emblems import EMBLEMS, emblem_of, set_apart
-from lucky7.people.players import COLOURS, YOU, Player, clean_name, told_apart
+from lucky7.people.players import COLOURS, YOU, Player, clean_name, is_regular, told_apart
 from lucky7.people.roster import Roster
 from web.store.form import Form, Row
 from web.ui import opponents
@@ -81,9 +82,11 @@ def sit_down(form: Form, roster: Roster) -> list[Player]:
         players[place] = player._replace(id=regular.id)
         # A look that only gives way to a neighbour's lasts for this game alone.
         lasting = players[place] if player.id == NEWCOMER else _as_chosen(regular, row)
-        regular = regular._replace(colour=lasting.colour, emblem=lasting.emblem)
-        roster.regulars = [regular if old.id == regular.id else old for old in roster.regulars]
-        form.rows[place] = row._replace(colour=None, emblem="")
+        regular = regular._replace(
+            colour=lasting.colour, emblem=lasting.emblem, child=lasting.child
+        )
+        regulars.change(roster, regular)
+        form.rows[place] = Row(row.key, row.name, regular=regular.id)
     return players
 
 
@@ -91,11 +94,36 @@ def rows_for(players: Sequence[Player], roster: Roster) -> list[Row]:
     """The rows that seat these players again, under today's names."""
     rows = []
     for key, player in enumerate(players):
-        if player.bot or player.id == YOU.id or player.id.startswith("guest-"):
+        if not is_regular(player):
             rows.append(Row(key, bot=player.bot, was=player))
         else:
-            rows.append(Row(key, roster.current(player).name))
+            rows.append(Row(key, roster.current(player).name, regular=roster.today(player.id)))
     return rows
+
+
+def under_todays_names(form: Form, roster: Roster, last_table: Sequence[Player]) -> None:
+    """Keep a remembered form from bringing back a name that was since changed or forgotten."""
+    ids, seen = {player.name: player.id for player in last_table}, set()
+    for row in form.named:
+        if not (who := roster.today(row.regular or ids.get(row.name, ""))):
+            continue
+        regular = roster.find(who)
+        if regular or who in roster.former:
+            name = regular.name if regular and who not in seen else ""
+            form.rows[form.rows.index(row)] = row._replace(name=name, regular=who if name else "")
+        seen.add(who)
+
+
+def renamed(form: Form, roster: Roster) -> tuple[Row, Player] | None:
+    """Find a row whose regular's name was typed over, by no name from elsewhere at the table."""
+    names = [clean_name(row.name) for row in form.named]
+    before = {row.regular for row in form.rows}
+    for row, name in zip(form.named, names, strict=True):
+        was, owner = roster.find(row.regular), roster.named(name)
+        moved = owner and owner != was and owner.id in before
+        if was and was.name not in names and not moved:
+            return row, was
+    return None
 
 
 def _known(row: Row, name: str, typed: bool, roster: Roster) -> Player | None:
@@ -112,12 +140,12 @@ def _stranger(
     row: Row, place: int, typed: bool, others: Collection[Player], roster: Roster
 ) -> Player:
     """Looks like nobody at the table, and like as few regulars as can be."""
-    regulars = [] if row.bot else roster.regulars[:RECENT]
-    colour = _rarest(range(COLOURS), [p.colour for p in others], [p.colour for p in regulars])
+    recent = [] if row.bot else roster.regulars[:RECENT]
+    colour = _rarest(range(COLOURS), [p.colour for p in others], [p.colour for p in recent])
     if row.bot:
         return Player(f"{row.bot}-{place + 1}", "", colour, row.bot)
     near = [emblem_of(other) for other in others if not other.bot]
-    emblem = _rarest(EMBLEMS, near, [emblem_of(regular) for regular in regulars])
+    emblem = _rarest(EMBLEMS, near, [emblem_of(regular) for regular in recent])
     return Player(NEWCOMER if typed else f"guest-{place + 1}", "", colour, "", emblem)
 
 
@@ -126,6 +154,8 @@ def _rarest(choices: Iterable[T], near: list[T], far: list[T]) -> T:
 
 
 def _as_chosen(player: Player, row: Row) -> Player:
+    if row.child is not None:
+        player = player._replace(child=row.child)
     if row.colour is None and not row.emblem:
         return player
     colour = player.colour if row.colour is None else row.colour

@@ -116,7 +116,7 @@ def _row(form: Form, place: int, row: Row, player: Player, default: str) -> Node
             enterkeyhint="next",
             data_enter=f"next_name {row.key}",
         ),
-        row.bot and h.small[opponents.kind(row.bot)],
+        row.bot and h.small[opponents.kind(row.bot) if row.taken else _("Not playing")],
         icon_button(
             f"raise_row {row.key}",
             "grip-vertical",
