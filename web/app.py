@@ -10,7 +10,7 @@ from web.device import Device, Page
 from web.host import Host, NotDownloaded
 from web.routes import ROUTES, actions_of
 from web.screen import Dialog, Screen, action_named
-from web.taps import Tap, TapRule
+from web.taps import Seen, Tap, TapRule
 from web.ui import parts
 from web.ui.language import FIELD as LANGUAGE
 from web.words import _, language, offered, worded
@@ -59,15 +59,17 @@ class App(Host):
         self._address = route, ""
         self.run(lambda: self._open(route))
 
-    def admits(self, tap: Tap) -> bool:
-        return self.taps.admits(tap, self.meaning, self.device.now())
+    def rests(self, tap: Tap) -> int:
+        """Return for how long the tap rule would take this tap for a slip."""
+        return self.taps.rests(tap, self.seen, self.device.now())
 
     def press(self, tap: Tap) -> None:
-        """A person's tap or key, which counts unless the tap rule says that it was a slip."""
-        if self.admits(tap):
-            meaning = self.meaning
-            self.tap(tap.action)
-            self.taps.tapped(tap.action, meaning, self.device.now())
+        """Act on a person's tap or key, unless it was a slip. The browser works some by itself."""
+        if not self.rests(tap):
+            seen = self.seen
+            if tap.action:
+                self.tap(tap.action)
+            self.taps.tapped(tap, seen, self.device.now())
             self.after_draw()
 
     def tap(self, text: str) -> None:
@@ -84,7 +86,7 @@ class App(Host):
 
         def act() -> None:
             if not module:
-                call(self.screen)
+                call(self.answering(name))
             elif feature := self.at_hand(actions_of(module)):
                 call(feature, self)
             else:
@@ -92,6 +94,11 @@ class App(Host):
 
         self._acting = True
         self.run(act)
+
+    def answering(self, name: str) -> object:
+        """Return the open dialog if it has an action of this name, and otherwise the screen."""
+        own = isinstance(self.dialog, Dialog) and hasattr(self.dialog, name)
+        return self.dialog if own else self.screen
 
     def fill(self, name: str, value: str, draw: bool = True) -> None:
         self._acting = True
@@ -147,8 +154,8 @@ class App(Host):
     # Inside
 
     @property
-    def meaning(self) -> object:
-        return self.screen, self.dialog, self.screen.meaning
+    def seen(self) -> Seen:
+        return Seen((self.screen, self.dialog, self.screen.meaning), self.screen.holder)
 
     def _open(self, route: str) -> None:
         words = route.split("/")

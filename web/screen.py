@@ -34,7 +34,7 @@ def action_named(owner: object, name: str) -> Callable[..., object]:
 
 
 class Dialog:
-    """One that belongs to no screen, and has fields of its own."""
+    """A dialog that belongs to no screen, with fields and actions of its own."""
 
     def __call__(self) -> Node:
         raise NotImplementedError
@@ -133,6 +133,11 @@ class Screen:
     def meaning(self) -> str:
         """Changes whenever the same controls come to mean something else, as on the next turn."""
         return self.part.meaning
+
+    @property
+    def holder(self) -> str:
+        """Names the person whose turn it is, where people pass the device round."""
+        return ""
 
     @property
     def dialog_faces(self) -> str:

@@ -269,7 +269,7 @@ class Tab:
         for text in set(re.findall(r'data-(?:act|enter)="([^"]*)"', markup)):
             name, *words = text.split(" ")
             feature, _, name = name.rpartition(".")
-            owner = import_module(actions_of(feature)) if feature else self.app.screen
+            owner = import_module(actions_of(feature)) if feature else self.app.answering(name)
             function = action_named(owner, name)
             check_words(getattr(function, "__func__", function), len(words))
 
@@ -322,10 +322,12 @@ class Tab:
             self.wait(then_wait)
         return self
 
-    def press(self, action, again=False):
+    def press(self, action, again=False, age=0):
         """A finger's tap, which the tap rule may refuse. `again`: on the spot of the last one."""
         control = self.find(data_act=action)[0]
-        self.app.press(Tap(action, again, "data-move" in control or "data-card" in control))
+        page, moves = self.device.page, "data-move" in control or "data-card" in control
+        shows = re.search(f'data-act="{re.escape(action)}".*?</button>|$', page.dialog or page.body)
+        self.app.press(Tap(action, again, moves, f"{control}{shows[0]}", age))
         return self.wait()
 
     def fill(self, name, value):

@@ -78,7 +78,7 @@ def test_the_target_changes_in_mid_game():
 
 
 def test_a_table_plays_on_after_a_win():
-    tab = keys(board("=210"), "bust").tap("open_play_on", "play_on")
+    tab = keys(board("=210"), "bust").tap("open_play_on", "agree")
     assert (tab.game.over, tab.game.header.target) == (False, 250)
     assert "Played on after a win" in tab.tap("open sheet").text
     assert f"go game/{tab.game.header.id}" in tab.tap("close", "go").reloaded().actions()

@@ -4,19 +4,29 @@ import htpy as h
 
 from tests.views.fake import Tab
 from web.screen import Screen, action
-from web.taps import REST
+from web.taps import PASS, REST
 from web.ui.parts import button
 
 
 class Turns(Screen):
     turn = moves = looks = 0
+    people, lit = 1, False
 
     @property
     def meaning(self):
         return str(self.turn)
 
+    @property
+    def holder(self):
+        return str(self.turn % self.people)
+
     def view(self):
-        return h.main[button("move", data_move="hit"), button("look")]
+        lamp = button("switch")["Lit" if self.lit else "Dark"]
+        return h.main[button("move", data_move="hit"), button("look"), lamp]
+
+    @action
+    def switch(self):
+        self.lit = not self.lit
 
     @action
     def move(self):
@@ -67,4 +77,34 @@ def test_a_clock_set_back_does_not_lock_the_table():
     tab.press("move")
     tab.device.time -= 3_600_000
     tab.press("move", again=True)
+    assert screen.moves == 2
+
+
+def test_a_second_tap_is_timed_by_when_it_was_made_not_by_when_it_is_heard():
+    tab, screen = at_turns()
+    tab.press("move").wait(2000).press("move", again=True, age=1900)
+    assert screen.moves == 1
+
+
+def test_a_tap_made_before_the_turn_passed_by_itself_is_not_a_move_in_the_new_turn():
+    tab, screen = at_turns()
+    tab.app.run(lambda: setattr(screen, "turn", 5))
+    tab.wait(1000).press("move", age=1200)
+    assert screen.moves == 0
+
+
+def test_a_double_tap_on_a_toggle_does_not_undo_itself():
+    tab, screen = at_turns()
+    tab.press("switch").wait(REST - 1).press("switch", again=True)
+    assert screen.lit
+    tab.wait(1).press("switch", again=True)
+    assert not screen.lit
+
+
+def test_a_spot_rests_for_longer_when_the_turn_goes_to_another_person():
+    tab, screen = at_turns()
+    screen.people = 2
+    tab.press("move").wait(PASS - 1).press("move", again=True)
+    assert screen.moves == 1
+    tab.wait(1).press("move", again=True)
     assert screen.moves == 2

@@ -28,6 +28,10 @@ class Display:
         land = motion.take_off(page.flights)
         if focused and _is_leaving(focused, was.body, page.body):
             focused.blur()  # or Chromium lays out the half-changed page as it removes the button
+        moved = was.route not in (page.route, "\0")
+        if moved or (was.body and _kind(was.body) != _kind(page.body)):
+            # A node that is morphed keeps its scroll position, even through a screen that hides it.
+            document.getElementById("app").replaceChildren()
         for part, place in ("body", "app"), ("toast", "toast"), ("notice", "notice"):
             if getattr(page, part) != getattr(was, part) or part == "body":
                 window.lucky7.morph(document.getElementById(place), getattr(page, part))
@@ -38,11 +42,8 @@ class Display:
             window.layTable(page.table)
         if page.title != was.title:
             document.title = page.title
-        moved = was.route not in (page.route, "\0")
         if moved:
             self._wanted = ""
-            for pane in document.querySelectorAll("#app .scroll, #app main"):
-                pane.scrollTop = 0
         if self.next_focus:
             self._give_focus()
         if was.route != "\0":
@@ -63,6 +64,9 @@ class Display:
     def _show_dialog(self, inside: str, before: str) -> None:
         dialog = document.getElementById("dialog")
         if inside or before:
+            if inside.partition("</h2>")[0] != before.partition("</h2>")[0]:
+                for pane in dialog.querySelectorAll(".sheet-body"):
+                    pane.scrollTop = 0
             window.lucky7.morph(dialog.firstElementChild, inside)
         if bool(inside) != dialog.open:
             # An open dialog makes the rest of the page inert, so what must be heard moves in.
@@ -104,6 +108,11 @@ class Display:
                 control.focus(js_object(preventScroll=True))
                 self._parked = None if selector in choices else control
                 return
+
+
+def _kind(body: str) -> str:
+    """Return the first class of a screen, which tells a game from its result."""
+    return body[:200].partition('class="')[2].replace('"', " ").partition(" ")[0]
 
 
 def _is_leaving(control: Any, before: str, after: str) -> bool:

@@ -16,6 +16,7 @@ from web.browser.touch import Touch
 from web.taps import Tap
 
 TYPED = ("text", "textarea")
+COMPOSING = 229  # Safari ends a composition with an Enter that only this code gives away
 
 
 def start() -> None:
@@ -37,14 +38,6 @@ def _listen(app: App, device: BrowserDevice) -> None:
 
     def on(target: Any, name: str, handler: Callable[[Any], object]) -> None:
         target.addEventListener(name, create_proxy(handler))
-
-    def click(event: Any) -> None:
-        if event.target.id == "dialog":  # the backdrop
-            touch.clicked(event, event.target, "close")
-        elif (control := event.target.closest("[data-act]")) and not control.matches(":disabled"):
-            if control.tagName == "A":  # its address serves until Python is there
-                event.preventDefault()
-            touch.clicked(event, control, control.dataset.act)
 
     async def restore(file: Any) -> None:
         def read() -> Awaitable[bytes | None]:
@@ -72,7 +65,8 @@ def _listen(app: App, device: BrowserDevice) -> None:
         if name == "tab":
             touch.tabbed()
         if getattr(target, "type", "") in TYPED or target.tagName == "SELECT":
-            if name == "enter" and target.hasAttribute("data-enter") and not event.isComposing:
+            entered = name == "enter" and not event.isComposing and event.keyCode != COMPOSING
+            if entered and target.hasAttribute("data-enter"):
                 event.preventDefault()
                 app.press(Tap(target.dataset.enter))
             return
@@ -82,10 +76,13 @@ def _listen(app: App, device: BrowserDevice) -> None:
             return
         if name == "?":
             app.tap("open keys")
+        elif name.isdecimal() and (field := document.querySelector("[data-digits]")):
+            field.focus()  # the browser then types the digit there
+            field.setSelectionRange(len(field.value), len(field.value))
         elif name.isalnum() and (control := document.querySelector(f'[data-key="{name}"]')):
             event.preventDefault()
             if not control.matches(":disabled"):
-                touch.keyed(name, control, control.dataset.act)
+                touch.keyed(event, name, control, control.dataset.act)
 
     def closed(event: Any) -> None:
         if app.dialog and not event.target.open:
@@ -106,7 +103,7 @@ def _listen(app: App, device: BrowserDevice) -> None:
     pointing(document.activeElement == document.body)
     on(document, "pointerdown", lambda _: pointing(True))
     on(document, "keydown", lambda _: pointing(False))
-    on(document, "click", click)
+    on(document, "click", touch.clicked)
     on(document, "input", edit)
     on(document, "change", edit)
     on(document, "keydown", key)

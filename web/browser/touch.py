@@ -1,12 +1,12 @@
-"""Tells the tap rule where a finger landed, and covers what the rule says is resting.
+"""Tells the tap rule where and when a finger landed, and covers the spot while it rests.
 
-The app would refuse a resting tap anyway. Covering it also holds back switches and fields, which
-the browser works by itself, and makes a script that drives the page wait.
+The rule would refuse a resting tap anyway. Covering the spot also holds back fields, which the
+browser works by itself, and makes a script that drives the page wait.
 """
 
 from typing import Any
 
-from js import document
+from js import document, performance
 
 from web.app import App
 from web.device import Cancel
@@ -14,6 +14,7 @@ from web.taps import Tap
 
 FINGER = 40  # pixels: how far the second tap of a pair may stray from the first
 MOVES = "[data-move], [data-card]"
+CONTROLS = "[data-act], summary, input[type=checkbox]"  # the browser works the last two
 
 
 class Touch:
@@ -27,23 +28,33 @@ class Touch:
         self._uncover: Cancel = lambda: None
         app.after_draw = self._cover
 
-    def clicked(self, event: Any, control: Any, action: str) -> None:
+    def clicked(self, event: Any) -> None:
+        backdrop = event.target.id == "dialog"
+        control = event.target if backdrop else event.target.closest(CONTROLS)
+        if not control or control.matches(":disabled"):
+            return
+        action = "close" if backdrop else control.getAttribute("data-act") or ""
+        if control.tagName == "A":  # its address serves until Python is there
+            event.preventDefault()
         if not event.isTrusted:  # a script has no finger to slip
             self._key, self._spot = "", None
             self._app.press(Tap(action))
         elif not event.detail:
-            self.keyed("enter", control, action)
+            self.keyed(event, "enter", control, action)
         else:
             x, y, before = event.clientX, event.clientY, self._spot
             again = bool(before and before[0] <= x <= before[2] and before[1] <= y <= before[3])
-            tap = Tap(action, again, bool(control.matches(MOVES)))
-            if self._app.admits(tap):
-                self._key, self._point, self._spot = "", (x, y), _spot(control, x, y)
-                self._app.press(tap)
+            tap = _tap(control, action, again, event)
+            if self._app.rests(tap):
+                event.preventDefault()
+                return
+            self._key, self._point, self._spot = "", (x, y), _spot(control, x, y)
+            self._app.press(tap)
 
-    def keyed(self, key: str, control: Any, action: str) -> None:
+    def keyed(self, event: Any, key: str, control: Any, action: str) -> None:
         again, self._key, self._spot = key == self._key, key, None
-        self._app.press(Tap(action, again, bool(control.matches(MOVES))))
+        if action:
+            self._app.press(_tap(control, action, again, event))
 
     def tabbed(self) -> None:
         """The next Enter is meant for another control."""
@@ -68,21 +79,27 @@ class Touch:
             self._uncover = app.device.later(min(filter(None, (moves, spot))), self._cover)
 
     def _spot_rests(self) -> int:
-        app, now = self._app, self._app.device.now()
-        if not (self._spot and app.taps.spot_rests("", None, now)):
+        """Ask the rule about another tap on whatever lies under the finger now."""
+        if not (self._spot and self._app.taps.is_recent(self._app.device.now())):
             return 0
-        if rest := app.taps.spot_rests(app.taps.last_action, app.meaning, now):
-            return rest
-        # The page means the same, but a row may have moved under the finger.
-        under = next(
-            (e for e in document.elementsFromPoint(*self._point) if e.id != "shield"), None
-        )
-        control = under and under.closest("[data-act]")
-        return app.taps.spot_rests(control.dataset.act if control else "", app.meaning, now)
+        under = (e for e in document.elementsFromPoint(*self._point) if e.id != "shield")
+        control = (top := next(under, None)) and top.closest(CONTROLS)
+        if control and (action := control.getAttribute("data-act")):
+            return self._app.rests(_tap(control, action, again=True))
+        return self._app.rests(Tap("", again=True))
+
+
+def _tap(control: Any, action: str, again: bool, event: Any = None) -> Tap:
+    if action:
+        shows = control.outerHTML if control.tagName == "BUTTON" else ""
+    else:
+        shows = str(control.checked if control.tagName == "INPUT" else control.parentElement.open)
+    age = int(performance.now() - event.timeStamp) if event else 0
+    return Tap(action, again, bool(control.matches(MOVES)), shows, age)
 
 
 def _spot(control: Any, x: float, y: float) -> tuple[float, float, float, float]:
-    """Round the finger, but within its control, so that the key beside it stays live."""
+    """Return a box round the finger, but within its control, so that the next key stays live."""
     box = control.getBoundingClientRect()
     left, top, right, bottom = x - FINGER, y - FINGER, x + FINGER, y + FINGER
     if box.left <= x <= box.right and box.top <= y <= box.bottom:

@@ -4,17 +4,15 @@ import htpy as h
 from htpy import Node
 
 from lucky7.engine.cards import FLIP7_BONUS
-from lucky7.engine.hands import read_target
-from lucky7.errors import BadSetup
 from lucky7.games.sheet import Sheet
 from web.screens.scoreboard import players, rounds
 from web.screens.scoreboard.board import Board
 from web.screens.scoreboard.seating import namesake
 from web.ui import parts
 from web.ui.faces import face
-from web.ui.parts import button, icon_button, labelled, menu_item
-from web.ui.voice import about, name_of
-from web.words import N_, _, gain
+from web.ui.parts import button, labelled, menu_item
+from web.ui.voice import name_of
+from web.words import _, gain
 
 
 def dialog(board: Board, name: str, *words: str) -> Node:
@@ -35,10 +33,6 @@ def dialog(board: Board, name: str, *words: str) -> Node:
             return players.one(board, sheet.entrant(player))
         case "bonus", () if sheet.hand.is_flip7(sheet.rules):
             return _bonus(sheet)
-        case "terms", () if fields:
-            return _terms(board)
-        case "play_on", () if fields:
-            return _play_on(board)
     return None
 
 
@@ -95,62 +89,4 @@ def _bonus(sheet: Sheet) -> Node:
                 for player in sorted(in_round, key=lambda player: player.id != holder)
             )
         ],
-    )
-
-
-def _terms(board: Board) -> Node:
-    return parts.dialog(
-        _("Target and ties"),
-        _target(board, "agree"),
-        parts.switch(
-            "shared",
-            _("A tie is a shared win"),
-            bool(board.fields["shared"]),
-            _("Otherwise everyone plays another round"),
-        ),
-        foot=button("agree", "button primary")[_("Done")],
-    )
-
-
-def _play_on(board: Board) -> Node:
-    return parts.dialog(
-        _("Play on"),
-        h.p(".about")[_("This win is put aside, and the next one counts.")],
-        _target(board, "play_on"),
-        foot=(
-            button("one_more_round")[_("One more round")],
-            button("play_on", "button primary")[_("Play on")],
-        ),
-    )
-
-
-def _target(board: Board, on_enter: str) -> Node:
-    typed = board.fields["target"]
-    return h.div(".target-dial")[
-        icon_button("step_target -1", "minus", _("Lower the target")),
-        parts.text_field(
-            "target",
-            typed,
-            aria_label=_("Target"),
-            inputmode="numeric",
-            maxlength=20,
-            data_enter=on_enter,
-            data_live=True,
-        ),
-        icon_button("step_target 1", "plus", _("Raise the target")),
-        parts.problem(board.problem) or h.p[_consequence(board, typed)],
-    ]
-
-
-def _consequence(board: Board, typed: str) -> str:
-    try:
-        target = read_target(typed)
-    except BadSetup:
-        return _("Type a target: a whole number from 1 to 9,999.")
-    totals = board.sheet.totals
-    if (needed := target - max(totals)) <= 0:
-        return _("That is already reached, so the next round to be scored decides.")
-    leader = board.game.players[totals.index(max(totals))]
-    return about(
-        leader, N_("You need {points} more."), N_("{name} needs {points} more."), points=needed
     )

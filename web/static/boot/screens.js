@@ -5,6 +5,7 @@ import { awaited, failed, finish } from "./status.js";
 
 const app = document.getElementById("app");
 const DOUBLE_TAP = 350;
+const COMPOSING = 229; // Safari ends a composition with an Enter that only this code gives away
 
 const touched = new Set();
 let taps = [];
@@ -33,7 +34,7 @@ function tapped(event) {
   const action = control.dataset.act;
   const again = control === lastTap.control && event.timeStamp - lastTap.time < DOUBLE_TAP;
   lastTap = { control, time: event.timeStamp };
-  if (again && control.classList.contains("main")) return;
+  if (again && control.matches(".main, [aria-pressed]")) return;
   if (!taps.length && follow(action)) return;
   taps.push([action, control.closest("main").dataset.at ?? ""]);
   answer(control);
@@ -67,6 +68,8 @@ function answer(control) {
 function shortcut(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
   if (awake || modified || event.target.matches("input[type=text], select")) return;
+  const digits = /^\d$/.test(event.key) && app.querySelector("[data-digits]");
+  if (digits) return digits.focus();
   app.querySelector(`[data-key="${CSS.escape(String(event.key).toLowerCase())}"]`)?.click();
 }
 
@@ -90,7 +93,7 @@ async function showFurtherPictures() {
 
 // Enter goes on to the next name. Where there is none yet, it must not run two names together.
 function entered(event) {
-  if (awake || event.key !== "Enter" || event.isComposing) return;
+  if (awake || event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING) return;
   const names = [...app.querySelectorAll("input[data-enter]")];
   if (!names.includes(event.target)) return;
   const next = names[names.indexOf(event.target) + 1];
