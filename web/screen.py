@@ -64,6 +64,10 @@ class Part:
         return ""
 
     @property
+    def holder(self) -> str:
+        return ""
+
+    @property
     def dialog_faces(self) -> str:
         return ""
 
@@ -137,7 +141,7 @@ class Screen:
     @property
     def holder(self) -> str:
         """Names the person whose turn it is, where people pass the device round."""
-        return ""
+        return self.part.holder
 
     @property
     def dialog_faces(self) -> str:

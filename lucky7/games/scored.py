@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lucky7.engine.notation import IN
 from lucky7.engine.scoring import Score
@@ -36,8 +36,11 @@ class ScoredGame:
         self._future: list[Sheet] = []
 
     @classmethod
-    def new(cls, header: Header, players: list[Player]) -> ScoredGame:
-        return cls(header, Sheet.new(header.rules, header.target, players))
+    def new(cls, header: Header, players: list[Player], starts: Sequence[int] = ()) -> ScoredGame:
+        sheet = Sheet.new(header.rules, header.target, players)
+        if starts:
+            sheet = sheet._replace(entrants=tuple(map(Entrant, players, starts)))
+        return cls(header, sheet)
 
     @classmethod
     def taking_over(cls, followed: PlayedGame) -> ScoredGame:
@@ -179,6 +182,10 @@ class ScoredGame:
         sheet = self.sheet
         # Playing on lengthens one game, not every game after it.
         target = next((p.terms.target for p in sheet.periods if p.played_on), sheet.target)
-        game = ScoredGame.new(self.header.rematch(now)._replace(target=target), self.players)
+        # A head start lasts, but not the score on which someone joined late.
+        first_round = sheet.rounds[0].points
+        starts = [e.start if e.player.id in first_round else 0 for e in sheet.seated]
+        header = self.header.rematch(now)._replace(target=target)
+        game = ScoredGame.new(header, self.players, starts)
         game.sheet = game.sheet.deal_to(sheet.dealer)._replace(shared=sheet.shared)
         return game

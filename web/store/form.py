@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from lucky7.bots import BOTS
 from lucky7.engine.decks import RULES, rules_named
-from lucky7.engine.hands import read_target
+from lucky7.engine.hands import read_number, read_target
+from lucky7.engine.judge import Terms
 from lucky7.engine.notation import SEATS
 from lucky7.engine.rules import Rules
-from lucky7.errors import BadSetup
+from lucky7.engine.start import MAX_TARGET, check_start
+from lucky7.errors import BadSetup, quoted
 from lucky7.formats.fields import Fields, Json, stamped
 from lucky7.games.played import Options
 from lucky7.games.record import FOLLOW, LENGTHS, ONE_GAME, PLAY, SCORE
@@ -42,6 +44,7 @@ class Row(NamedTuple):
     colour: int | None = None  # as chosen here, like the emblem
     emblem: str = ""
     child: bool | None = None
+    start: str = ""  # a head start, as typed
     spare: bool = False  # no seat until it has a name, as when Enter opened it
     stand_by: bool = False  # a bot that nobody asked for, which plays only against one person
     regular: str = ""  # the id of who sits here, so that the row follows a change of their name
@@ -102,6 +105,8 @@ class Form:
             return row._replace(name=value[:1000], was=None)
         if field == "bot" and value in ("", *BOTS) and self.mode == PLAY:
             return row if value == row.bot and not row.stand_by else Row(row.key, bot=value)
+        if field == "start":
+            return row._replace(start=value.strip()[:20])
         if field == "child":
             return row._replace(child=bool(value))
         if field == "emblem" and value in EMBLEMS:
@@ -157,6 +162,21 @@ class Form:
         text = self.values["target"]
         return read_target(self.values["other_target"] if text == "other" else text)
 
+    def terms(self) -> Terms:
+        return Terms(self.target(), bool(self.values["shared"]))
+
+    def starts(self) -> list[int]:
+        """Return each seat's starting score, or raise BadSetup."""
+        starts = []
+        for row in self.seats:
+            start = read_number(row.start or "0")
+            if start is None or (start < 0 and not self.rules().below_zero) or start < -MAX_TARGET:
+                why = _("{typed} cannot be a starting score in this game.", typed=quoted(row.start))
+                raise BadSetup(why)
+            check_start(self.terms(), [], start)
+            starts.append(start)
+        return starts
+
     def options(self) -> Options:
         clock, people = self.values["clock"], sum(not row.bot for row in self.seats)
         if self.mode != PLAY:
@@ -178,7 +198,7 @@ class Form:
     # Storage
 
     def to_json(self) -> Json:
-        kept = ("key", "name", "bot", "colour", "emblem", "child", "stand_by", "regular")
+        kept = ("key", "name", "bot", "colour", "emblem", "child", "start", "stand_by", "regular")
         rows = [{key: getattr(row, key) for key in kept} for row in self.seats]
         return stamped(rows=rows, **self.values)
 
@@ -196,6 +216,7 @@ class Form:
             seat = Row(key, row.text("name", 1000), row.one_of("bot", bots), colour)
             seat = seat._replace(
                 child=row.flag("child") if row.has("child") else None,
+                start=row.text("start", 20, ""),
                 stand_by=bool(seat.bot) and row.flag("stand_by", seat[:3] in unasked),
                 regular=row.text("regular", 100, ""),
             )

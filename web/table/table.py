@@ -124,6 +124,12 @@ class Table(Part):
         return f"{len(game.moves)} {self.on_stage} {giving} {self.busy and game.state.round_over}"
 
     @property
+    def holder(self) -> str:
+        game, seat = self.game, self.game.state.due.seat
+        passed_round = len(game.people) > 1 and not game.real
+        return str(seat) if passed_round and seat in game.people else ""
+
+    @property
     def report(self) -> str:
         game, header = self.game, self.game.header
         setup = {"rules": header.rules.name, "seats": len(game.players), "target": header.target}

@@ -30,6 +30,8 @@ def form_like(game: AnyGame, roster: Roster) -> Form:
     header = game.header
     form = Form(header.mode)
     form.rows = rows_for(game.players, roster)
+    for row, start in zip(form.seats, game.result.starts, strict=True):
+        form.fill(f"start-{row.key}", str(start or ""))
     target = str(header.target)
     form.fill("deck", header.rules.name)
     form.fill("target", target if target in TARGETS else "other")
@@ -37,7 +39,7 @@ def form_like(game: AnyGame, roster: Roster) -> Form:
     form.fill("series", str(header.series.best_of))
     switches = {"wait": header.rules.name == "box"}
     if isinstance(game, PlayedGame):
-        options = game.options
+        options, switches["shared"] = game.options, game.opening.shared
         switches |= {"odds": options.odds, "coach": options.coach, "take_backs": options.take_backs}
         if options.clock != form.options().clock and str(options.clock) in CLOCKS:
             form.fill("clock", str(options.clock))
@@ -54,5 +56,5 @@ def carry_over(source: Form, form: Form) -> None:
     if len(source.seats) > form.most:
         raise BadSetup(_("Real cards can be followed for up to {count} players.", count=form.most))
     form.rows = source.seats
-    for name in ("deck", "wait", "target", "other_target", "series", "dealer"):
+    for name in ("deck", "wait", "target", "other_target", "series", "dealer", "shared"):
         form.values[name] = source.values[name]

@@ -30,6 +30,15 @@ def new_bot() -> Node:
 def seat(form: Form, place: int, players: Sequence[Player]) -> Node:
     row, player = form.rows[place], players[place]
     choose = f"choose_bot {row.key}"
+    head_start = parts.field(
+        _("Head start, in points"),
+        f"start-{row.key}",
+        row.start,
+        placeholder="0",
+        inputmode="numeric",
+        maxlength=20,
+        data_enter="close",
+    )
     if row.bot:
         person = Player("", "", player.colour, emblem=emblem_of(player))
         return parts.dialog(
@@ -37,10 +46,12 @@ def seat(form: Form, place: int, players: Sequence[Player]) -> Node:
             # Translators: a human player, as against a bot.
             _option(choose, person, _("Person"), _("Takes turns on this device"), False),
             _bots(choose, player),
+            head_start,
         )
     return parts.dialog(
         h.bdi[name_of(player)],
         form.mode != SCORE and looks.child_switch(player, f"child-{row.key}"),
+        head_start,
         looks.chooser(player, f"emblem-{row.key}", f"colour-{row.key}"),
         form.mode == PLAY and (h.h3[_("Or seat a bot here")], _bots(choose)),
         foot=button("close", "button primary")[_("Done")],

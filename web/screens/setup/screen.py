@@ -164,7 +164,7 @@ class SetupScreen(Screen):
     def start(self) -> None:
         app, form = self.app, self.form
         try:
-            header = self._header()
+            header, starts = self._header(), form.starts()
         except BadSetup as error:
             self.problem = worded(error)
             return
@@ -176,11 +176,13 @@ class SetupScreen(Screen):
         dealer = randrange(len(players)) if chosen is None else chosen
         game: AnyGame
         if form.mode == SCORE:
-            game = ScoredGame.new(header, players)
+            game = ScoredGame.new(header, players, starts)
             shared = bool(form.values["shared"])
             game.sheet = game.sheet.deal_to(players[dealer].id)._replace(shared=shared)
         else:  # the last seat deals first
-            game = PlayedGame(header, players[dealer + 1 :] + players[: dealer + 1], form.options())
+            first = dealer + 1
+            seated, starts = players[first:] + players[:first], starts[first:] + starts[:first]
+            game = PlayedGame(header, seated, form.options(), None, starts, form.terms())
         app.store.save_roster(roster)
         app.store.save(game)
         self._keep()

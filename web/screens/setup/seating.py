@@ -86,7 +86,7 @@ def sit_down(form: Form, roster: Roster) -> list[Player]:
             colour=lasting.colour, emblem=lasting.emblem, child=lasting.child
         )
         regulars.change(roster, regular)
-        form.rows[place] = Row(row.key, row.name, regular=regular.id)
+        form.rows[place] = Row(row.key, row.name, start=row.start, regular=regular.id)
     return players
 
 

@@ -100,7 +100,11 @@ def _players(
 
 def _row(form: Form, place: int, row: Row, player: Player, default: str) -> Node:
     number, alone = place + 1, len(form.rows) == 1
-    return h.li(id=f"row-{row.key}", class_={"spare": not row.taken, "is-bot": bool(row.bot)})[
+    kind = row.bot and (opponents.kind(row.bot) if row.taken else _("Not playing"))
+    start = row.start.strip("0") and _("Starts on {points}", points=row.start)
+    note = " · ".join(filter(None, (kind, start)))
+    looks = {"spare": not row.taken, "is-bot": bool(row.bot), "noted": bool(note)}
+    return h.li(id=f"row-{row.key}", class_=looks)[
         button(
             f"open seat {row.key}",
             "portrait",
@@ -116,7 +120,7 @@ def _row(form: Form, place: int, row: Row, player: Player, default: str) -> Node
             enterkeyhint="next",
             data_enter=f"next_name {row.key}",
         ),
-        row.bot and h.small[opponents.kind(row.bot) if row.taken else _("Not playing")],
+        note and h.small[note],
         icon_button(
             f"raise_row {row.key}",
             "grip-vertical",
@@ -183,9 +187,11 @@ def _dealer(form: Form, players: list[Player]) -> Node:
 
 
 def _more(form: Form) -> Node:
+    shared = _switch(form, "shared", _("A tie is a shared win"))
     if form.mode == SCORE:
-        return _switch(form, "shared", _("A tie is a shared win"))
+        return shared
     aids = (
+        shared,
         _switch(form, "odds", _("Show the odds")),
         _switch(form, "coach", _("Coach"), _("Advice when you ask. It is off when the odds are.")),
     )
