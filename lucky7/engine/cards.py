@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 FLIP7_COUNT = 7
 FLIP7_BONUS = 15
+MOST_COPIES = 4  # of one modifier in view, where real decks have been mixed
 
 
 class Card:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from lucky7.engine.cards import MOST_COPIES
 from lucky7.engine.events import Event, Kind
 from lucky7.engine.judge import Terms
 from lucky7.engine.notation import (
@@ -287,6 +288,9 @@ class State:
             raise IllegalMove(
                 Phrase('The pile still holds a {card}, so write it without the "!".', card=name)
             )
+        in_view = sum(line.count(text) for line in self.cards)
+        if self.rules.cards[text].kind == "modifier" and in_view >= MOST_COPIES:
+            raise IllegalMove(Phrase("There is no {card} left in the pile.", card=name))
         if text in self.discards:
             self.discards.remove(text)
         return text

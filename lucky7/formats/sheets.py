@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
+from lucky7.engine.cards import MOST_COPIES
 from lucky7.engine.judge import Terms
 from lucky7.engine.rules import Rules
 from lucky7.engine.start import MAX_TARGET, MAX_TOTAL
@@ -35,7 +36,7 @@ def to_json(sheet: Sheet) -> Json:
         "correction": correction and {**correction._asdict(), "hand": _hand_json(correction.hand)},
     }
     return {
-        "entrants": [{**e._asdict(), "player": player_json(e.player)} for e in sheet.entrants],
+        "entrants": [_entrant_json(entrant) for entrant in sheet.entrants],
         "rounds": [_round_json(hands) for hands in sheet.rounds],
         "dealer": sheet.dealer,
         "at_round": sheet.scored,
@@ -43,6 +44,11 @@ def to_json(sheet: Sheet) -> Json:
         "ended_early": sheet.ended_early,
         **{key: value for key, value in rare.items() if value},
     }
+
+
+def _entrant_json(entrant: Entrant) -> Json:
+    data = {**entrant._asdict(), "player": player_json(entrant.player)}
+    return {key: value for key, value in data.items() if value != ""}
 
 
 def _spell_json(spell: Period) -> Json:
@@ -109,6 +115,7 @@ def _entrant(item: object) -> Entrant:
         stored.whole("start", -MAX_TOTAL, MAX_TOTAL),
         stored.flag("sitting_out"),
         stored.flag("removed"),
+        stored.id("was") if stored.has("was") else "",
     )
 
 
@@ -135,6 +142,8 @@ def _hand(stored: Fields, ids: set[str], rules: Rules) -> Hand:
     cards = tuple(stored.text("cards", 200, "").split())
     if not all(map(rules.cards.__contains__, cards)):
         raise stored.bad("cards")
+    if len(set(cards)) < len(cards) and max(map(cards.count, cards)) > MOST_COPIES:
+        raise BadSave(Phrase("A hand holds more copies of one card than any table has."))
     typed = stored.whole("typed", -MAX_TOTAL, MAX_TOTAL) if stored.has("typed") else None
     bonus_to = ""
     if "bonus_to" in stored.data:

@@ -43,7 +43,9 @@ def replace(sheet: Sheet, old: str, player: Player) -> Sheet:
     def now(who: str) -> str:
         return player.id if who == old else who
 
-    entrants = (e._replace(player=player) if e.player.id == old else e for e in sheet.entrants)
+    first = sheet.entrant(old).was or old
+    seat = sheet.entrant(old)._replace(player=player, was="" if first == player.id else first)
+    entrants = (seat if e.player.id == old else e for e in sheet.entrants)
     periods = (period._replace(gone=frozenset(map(now, period.gone))) for period in sheet.periods)
     correction = sheet.correction and Correction(
         sheet.at_round, now(sheet.at_player), sheet.hand._replace(bonus_to=now(sheet.hand.bonus_to))

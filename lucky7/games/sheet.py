@@ -24,6 +24,7 @@ class Entrant(NamedTuple):
     start: int = 0
     sitting_out: bool = False
     removed: bool = False
+    was: str = ""  # the id that the seat had first, if it has changed hands
 
 
 class Correction(NamedTuple):

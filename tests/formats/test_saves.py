@@ -11,7 +11,7 @@ from lucky7.formats import saves
 from lucky7.games.played import PERSON
 from lucky7.games.scored import ScoredGame
 from lucky7.people.players import clean_name, told_apart
-from tests.helpers import DATA, new_match, random_move, snapshot
+from tests.helpers import DATA, new_match, new_tally, random_move, snapshot
 
 
 @settings(max_examples=40)
@@ -127,3 +127,13 @@ def test_names_are_tidied(typed, name):
 
 def test_equal_names_are_told_apart():
     assert told_apart("ann", ["Ann", "ann 2"]) == "ann 3"
+
+
+def test_a_hand_that_could_outgrow_a_stored_score_is_refused():
+    sheet, followed = saves.to_json(new_tally("12")), new_match(seats=1, mode="follow")
+    sheet["rounds"] = [{"Ann": {"cards": "12" + " x2" * 17}, "Ben": {}}]
+    with pytest.raises(BadSave, match="more copies of one card"):
+        saves.from_json(sheet)
+    moves = "x2" + " hit !x2" * 16
+    with pytest.raises(BadSave, match=r"Move 9 .* no ×2 left"):
+        saves.from_json(saves.to_json(followed) | {"moves": moves, "by": "t" * 33})
