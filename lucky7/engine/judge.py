@@ -4,8 +4,13 @@ Every question is asked of a list of totals, and answered in seats. In the middl
 the totals as they stand, with the round's points added.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+# Someone passes the target, the lead then changes hands, or the top draws level.
+Twist = Literal["target", "lead", "tie"]
 
 
 def leaders(totals: Sequence[int]) -> tuple[int, ...]:
@@ -53,3 +58,37 @@ class Terms(NamedTuple):
     def highest_start(self, totals: Sequence[int]) -> int:
         """Return the most that a newcomer may start on, which is never a winning total."""
         return max(self.target - 1, *totals) if totals else self.target - 1
+
+
+class Race(NamedTuple):
+    """A round as it stands."""
+
+    terms: Terms
+    totals: Sequence[int]  # with the hands that are in
+    to_come: tuple[int, ...]  # the seats whose hands are not
+    safe: bool  # no card can take points from a hand that is in
+
+    @property
+    def decisive(self) -> bool:
+        """Tell whether someone is past the target, so that this round can end the game."""
+        return self.terms.reached(self.totals)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return leaders(self.totals)
+
+    def need(self, seat: int) -> Need:
+        return self.terms.need(self.totals, seat)
+
+    def is_out(self, seat: int) -> bool:
+        """Tell whether a seat is beaten. A play-off would let everyone back in."""
+        winners = self.terms.winners(self.totals)
+        return self.safe and bool(winners) and seat not in (*winners, *self.to_come)
+
+    def twist_since(self, before: Race) -> Twist | None:
+        """Return what has happened at the top since an earlier moment of the same round."""
+        if not self.decisive or (before.decisive and self.leaders == before.leaders):
+            return None
+        if len(self.leaders) > 1:
+            return "tie"
+        return "lead" if before.decisive else "target"

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from lucky7.engine.notation import STAYED
+
 if TYPE_CHECKING:
     from lucky7.engine.cards import Card
     from lucky7.engine.steps import Step
@@ -25,6 +27,7 @@ class Rules:
         self.title = title
         self.cards = {card.text: card for card in deck}
         self.reach = reach  # the statuses in which a seat can be given a card or made to flip
+        self.stay_is_safe = STAYED not in reach
         self.below_zero = below_zero  # scores have no floor, and a bust keeps its minus cards
         self.bonus_choice = bonus_choice  # the step that a Flip 7 leads to, if any
 

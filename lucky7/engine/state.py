@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from lucky7.engine.cards import MOST_COPIES
 from lucky7.engine.events import Event, Kind
-from lucky7.engine.judge import Terms
+from lucky7.engine.judge import Race, Terms
 from lucky7.engine.notation import (
     BUST,
     HIT,
@@ -135,6 +135,13 @@ class State:
         if self.round_over:
             return self.totals[:]
         return [total + self.points(seat) for seat, total in enumerate(self.totals)]
+
+    @property
+    def race(self) -> Race:
+        """Return the round as it stands. A hand that is still in counts with what it has so far."""
+        still_in = (seat for seat, status in enumerate(self.status) if status == IN)
+        to_come = () if self.round_over else tuple(still_in)
+        return Race(self.terms, self.standing, to_come, self.rules.stay_is_safe or self.round_over)
 
     def score(self, seat: int) -> Score:
         given = self.docked is not None and seat == self.flip7

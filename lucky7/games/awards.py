@@ -15,7 +15,7 @@ Feats = Iterator[tuple[Player, int]]
 
 COMEBACK = 0.15  # of the target: how far behind a winner must have been
 CLEAN_ROUNDS = 5
-MANY_BUSTS = 2
+MANY = 2  # doing a thing once makes nobody its champion
 
 
 class Award(NamedTuple):
@@ -34,10 +34,10 @@ def awards(games: Sequence[Record], roster: Roster | None = None) -> list[Award]
     ]
     found = (
         _best("comeback", _comebacks(games), max),
-        _best("flip7s", _marked(games, FLIPPED7), add),
+        _best("flip7s", _marked(games, FLIPPED7), add, MANY),
         _best("best round", _rounds(games), max),
         _never_bust(games),
-        _best("busts", _marked(games, BUSTED), add, MANY_BUSTS),
+        _best("busts", _marked(games, BUSTED), add, MANY),
     )
     return [award for award in found if award]
 

@@ -100,6 +100,12 @@ class Hands(Mapping[str, Hand]):
     def points(self) -> dict[str, int]:
         return {player: score.points for player, score in self.scores.items()}
 
+    @cached_property
+    def points_in(self) -> dict[str, int]:
+        """Return the points from the hands that are in, which can dock one that is not."""
+        entered = {who: hand if hand.done else Hand() for who, hand in self._hands.items()}
+        return Hands(self.rules, entered).points
+
     def marks(self, players: Iterable[str]) -> str:
         """As a result keeps them."""
         scores = self.scores

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.hands import TOO_MANY_NUMBERS, read_points
-from lucky7.engine.judge import Terms, leaders
+from lucky7.engine.judge import Race, Terms, leaders
 from lucky7.engine.rules import Rules
 from lucky7.errors import BadHand, BadSetup
 from lucky7.games.hand import MAX_DRAFT, Hand, Hands
@@ -137,6 +137,15 @@ class Sheet(NamedTuple):
         """Return who leads after the completed rounds."""
         seated = self.seated
         return [seated[seat].player.id for seat in leaders(self.totals)]
+
+    @property
+    def race(self) -> Race:
+        """Return the seated players' race, counting the hands of the open round that are in."""
+        hands, totals = self.rounds[-1], self.standing.totals
+        ids, gained = [entrant.player.id for entrant in self.seated], hands.points_in
+        to_come = tuple(n for n, who in enumerate(ids) if who in hands and not hands[who].done)
+        live = [totals[who] + gained.get(who, 0) for who in ids]
+        return Race(self.terms, live, to_come, self.rules.stay_is_safe)
 
     @property
     def entries(self) -> Sheet:

@@ -6,7 +6,7 @@ from tests.views.test_ladder import nearly_won
 def test_a_win_opens_the_next_rung_and_its_review_lets_a_choice_be_tried_again(app):
     page = app.resume(nearly_won(), speed="fast").page
     app.move("stay")
-    app.press("Review")
+    app.press("Menu", "Review")
     expect(page.locator(".course .chart")).to_be_visible(timeout=60_000)
     app.press("Step through the game")
     slider = page.get_by_label("Moment in the game")
@@ -18,7 +18,7 @@ def test_a_win_opens_the_next_rung_and_its_review_lets_a_choice_be_tried_again(a
     expect(page.locator(".second-try")).to_have_text("Last time: Hit")
     app.move("stay")
     expect(page.locator(".second-try")).to_contain_text("A sound choice")
-    app.press("Review", "Back", "Meet Bix")
+    app.press("Menu", "Review", "Back", "Meet Bix")
 
     app.reload()
     expect(page.get_by_role("button", name="Pip, beaten")).to_be_visible()

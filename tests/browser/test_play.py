@@ -25,7 +25,7 @@ def test_a_whole_game_from_the_home_screen_to_a_winner(app, deck):
             game.play(moves[len(game.moves)])
     assert (game.moves, game.totals) == (moves, app.totals())
 
-    app.press("Review")
+    app.press("Menu", "Review")
     expect(page.locator(".course .chart")).to_be_visible(timeout=60_000)
     page.locator(".chart rect").first.click()
     expect(page.locator(".happened")).to_contain_text("Before the first card")

@@ -73,11 +73,11 @@ def test_awards_come_from_the_scores():
     night = game("5 50* b", "5 b b", "30 10 b", "30 10 20", "31 10 20")
     assert earned(night) == {
         "comeback": ("Ann", 45),
-        "flip7s": ("Bob", 1),
         "best round": ("Bob", 50),
         "never bust": ("Ann", 5),
         "busts": ("Cat", 3),
     }
+    assert earned(night, night)["flip7s"] == ("Bob", 2)
     assert earned(night, night)["busts"] == ("Cat", 6)
     assert earned(night, night)["best round"] == ("Bob", 50)
 

@@ -317,6 +317,9 @@ class Tab:
 
     def tap(self, *actions, then_wait=350):
         for action in actions:
+            on_result = "finish page" in self.device.page.body[:40] and not self.device.page.dialog
+            if on_result and action not in self.actions():
+                self.tap("open menu")  # a result keeps all but Rematch and Share there
             assert action in self.actions(), f"{action!r} is not among {self.actions()}"
             self.app.tap(action)
             self.wait(then_wait)

@@ -169,7 +169,7 @@ def test_a_score_typed_before_python_woke_is_taken():
 def test_a_shared_lead_and_an_earlier_win_are_explained():
     assert "Another round decides it" in board("=210 =210").text
     tab = board("=150 =100 =40 =50 =0 =90").tap("open sheet", "hand 1 Ann").fill("typed", "51")
-    assert "Ann wins 3 rounds · Decided in round 2" in tab.tap("next").text
+    assert "to finish 3 rounds · Decided in round 2" in tab.tap("next").text
 
 
 def test_a_renamed_player_is_remembered_under_the_new_name():

@@ -16,11 +16,6 @@ def test_a_round_ends_in_standings_that_cost_no_tap():
     assert "takes the lead" not in keys(tab, "5").text
 
 
-def test_a_row_of_the_standings_opens_that_players_hand():
-    tab = keys(board("=1 =2 =3", seats=3).tap("hand 1 Cy"), "9 next")
-    assert tab.game.sheet.missing == ["Ann", "Ben"]
-
-
 def test_whoever_left_is_not_in_the_standings():
     tab = keys(board("=90 =2 =3 <Ann =1", seats=3), "bust")
     assert tab.totals == [3, 3] and "Level at the top" in tab.text

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from lucky7.bots import BOTS
+from lucky7.engine.judge import Terms
 from lucky7.games.record import Result
 from lucky7.people.emblems import EMBLEMS, emblem_of
 from lucky7.people.players import COLOURS, YOU, Player
@@ -34,16 +35,16 @@ def after(*rounds, marks=""):
     ],
 )
 def test_the_headline_says_what_the_round_did(rounds, said):
-    assert headline([ANN, BEN][: len(rounds[0])], after(*rounds), 200) == said
+    assert headline([ANN, BEN][: len(rounds[0])], after(*rounds), Terms(200)) == said
 
 
 def test_someone_alone_with_bots_is_spoken_to():
-    assert headline([YOU, BEN], after([9, 3]), 200)[0] == "You take the lead"
+    assert headline([YOU, BEN], after([9, 3]), Terms(200))[0] == "You take the lead"
 
 
 def test_standings_are_in_rank_with_true_totals_and_who_moved():
     result = after([30, 20, 10], [0, None, 60], marks="b.7")
-    markup = parts.html(standings([ANN, BEN, CY], result, 200, arrows=True))
+    markup = parts.html(standings([ANN, BEN, CY], result, Terms(200), arrows=True))
     found = elements(markup)
     totals = [(e["data-seat"], e["data-total"]) for e in found if "data-seat" in e]
     assert totals == [("C", "70"), ("A", "30"), ("B", "20")]
@@ -55,18 +56,26 @@ def test_standings_are_in_rank_with_true_totals_and_who_moved():
 def pegs(totals, width, gap):
     """Where the browser would put each peg, in pixels."""
     players = [Player(str(n), "x", n % COLOURS) for n in range(len(totals))]
-    sums = re.findall(r"--at:([^\"]+)", str(track(players, totals, 200)))
+    sums = re.findall(r"--at:([^;]+)", str(track(players, totals, 200)))
     sums = [s.replace("cqw", f"*{width / 100}").replace("em", f"*{gap}") for s in sums]
     return [eval(s, {"min": lambda *limits: min(limits)}) for s in sums]
 
 
-@pytest.mark.parametrize("totals", [[0] * 18, [200] * 10, [-9, 0, 98, 99, 100, 101, 150, 230]])
+@pytest.mark.parametrize(
+    "totals", [range(18), range(191, 201), [-9, 0, 98, 99, 100, 101, 150, 230]]
+)
 def test_bunched_pegs_keep_their_order_and_stay_apart_and_on_the_track(totals):
     spots = pegs(totals, 280, 10)
     ranked = sorted(spots)
     assert min(b - a for a, b in pairwise(ranked)) > 9.99
     assert 0 <= ranked[0] <= ranked[-1] <= 280
     assert [total for _, total in sorted(zip(spots, totals, strict=True))] == sorted(totals)
+
+
+def test_level_pegs_stand_abreast():
+    assert pegs([0, 0], 280, 20) == [0, 0]
+    assert pegs([90, 10, 90, 90], 400, 20) == [180, 20, 180, 180]
+    assert re.findall(r"--lane:([^\"]+)", str(track([ANN, BEN], [0, 0], 200))) == ["-1", "1"]
 
 
 def test_pegs_with_room_stand_on_their_totals():

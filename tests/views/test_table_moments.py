@@ -38,7 +38,7 @@ def test_a_moment_is_staged_with_its_cards_and_its_sound(moves, tap, card, kind,
 
 
 def test_no_two_moments_sound_alike():
-    assert {*LENGTHS, "held", "new", "won", "scored", "tick"} == set(CUES)
+    assert {*LENGTHS, "held", "new", "won", "scored", "tick", "target", "lead", "tie"} == set(CUES)
     assert len({repr(cue) for cue in CUES.values()}) == len(CUES)
 
 

@@ -10,12 +10,13 @@ from htpy import Node
 from lucky7.formats import saves
 from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
-from lucky7.games.record import Record
+from lucky7.games.record import Record, as_today
 from lucky7.games.scored import ScoredGame
 from lucky7.records.series import Standing
 from web.game.handed_over import is_waiting
 from web.host import Host
 from web.result import series
+from web.result import views as result
 from web.screen import Screen, action
 from web.words import _
 
@@ -51,6 +52,15 @@ class GameScreen(Screen, Generic[G]):
         return series.standing_after(self.app, self.game, self._earlier)
 
     @property
+    def record(self) -> Record:
+        """Return the game under today's names."""
+        return as_today(self.game.record, self.app.store.roster())
+
+    def result(self, undo: Node, news: Node = None, onward: Node = None) -> Node:
+        revision = self.game.revision
+        return result.view(self.record, revision, undo, self.big, self.series, news, onward)
+
+    @property
     def position(self) -> str:
         return str(self.game.revision)
 
@@ -83,6 +93,15 @@ class GameScreen(Screen, Generic[G]):
         if not self.game.over:
             return 0
         return self._endings.setdefault(len(self.game.result.rounds), self.app.device.now())
+
+    def say_ended(self, unfinished: bool, undo: Callable[[], None]) -> None:
+        """Say what "End game now" did, and offer to undo it."""
+
+        def take_back() -> None:
+            if self.app.screen is self and self.game.over:
+                undo()
+
+        self.app.say(result.ended_early(self.game.record, unfinished), take_back)
 
     def catch_up(self) -> None:
         super().catch_up()

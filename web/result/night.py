@@ -37,26 +37,20 @@ def note(record: Record) -> Node:
     return text and h.p(".game-note", dir="auto")[icon("pencil"), h.span[text]]
 
 
-def afterwards(record: Record, opens: bool = True) -> Node:
+def afterwards(record: Record, style: str, opens: bool = True) -> Node:
     """A note is saved with its game, so it needs one that `opens`."""
-    game_id, quiet = record.header.id, "button quiet"
-    return (
-        record.result.played
-        and h.div(".button-row.night-buttons")[
-            len(record.players) > 1
-            and labelled(f"go night/{game_id}", "moon", _("The night"), quiet),
-            # Translators: a noun, on a button: a few words kept with the game.
-            opens and labelled(f"result.note {game_id}", "pencil", _("Note"), quiet),
-            labelled(f"result.bg_stats {game_id}", "upload", "BG Stats", quiet),  # not translated
-        ]
+    game_id = record.header.id
+    return record.result.played and (
+        len(record.players) > 1 and labelled(f"go night/{game_id}", "moon", _("The night"), style),
+        # Translators: a noun, on a button: a few words kept with the game.
+        opens and labelled(f"result.note {game_id}", "pencil", _("Note"), style),
+        labelled(f"result.bg_stats {game_id}", "upload", "BG Stats", style),  # not translated
     )
 
 
 def again(record: Record, standing: Standing | None) -> Node:
-    header = record.header
     return (
-        # Translators: a button beside Rematch, to change seats, deck or target. Keep it short.
-        big_button(f"go {header.mode}/{header.id}", _("Change"), _("seats or rules"), "change"),
+        big_button(f"share.result {record.header.id}", _("Share"), "", "change"),
         big_button("rematch", _("Rematch"), _next_game(standing) if standing else "", "primary"),
     )
 

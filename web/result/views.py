@@ -3,14 +3,14 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.formats.saves import AnyGame
+from lucky7.engine.judge import Terms, leaders
 from lucky7.games.awards import awards
-from lucky7.games.record import Record
+from lucky7.games.record import FLIPPED7, Record
 from lucky7.records.series import Standing
 from web.result import night
 from web.ui import chart, honours, parts
 from web.ui.icons import icon
-from web.ui.parts import icon_button, labelled
+from web.ui.parts import icon_button, menu_item
 from web.ui.podium import STEPS, confetti, podium, standing_on_it
 from web.ui.standings import final
 from web.ui.voice import about, is_you, name_of
@@ -36,50 +36,63 @@ def standings(record: Record) -> Node:
 
 
 def view(
-    game: AnyGame,
+    record: Record,
+    revision: int,
     undo: Node,
-    more: Node,
     big: bool,
-    beneath: Node = None,
     series: Standing | None = None,
+    news: Node = None,
     onward: Node = None,
 ) -> Node:
-    """`more` joins Share in the row of buttons, `beneath` goes under the podium, and `onward`
-    takes the place of the buttons for another game."""
-    record = game.record
-    won = bool(record.result.winners)
+    """`news` follows the standings, and `onward` takes the place of Share and Rematch."""
     on_podium = standing_on_it(record.result)
     others = len(record.players) - on_podium
     crowd = others > STEPS
-    return h.main(class_=["page finish", {"big": big}], data_at=game.revision)[
+    return h.main(class_=["finish page", {"big": big}], data_at=revision)[
         parts.top_bar(
             _("Game over"),
             undo,
             big and icon_button("big_screen", "minimize", _("Leave the big screen")),
+            icon_button("open menu", "menu", _("Menu")),
         ),
         h.div(".scroll", tabindex="0", role="region", aria_label=_("Result"))[
             h.div(".outcome")[
                 h.div(".honours")[
-                    _verdict(record),
-                    won and (confetti(), podium(record)),
-                    big and night.series(series),
-                    beneath,
+                    _verdict(record), bool(record.result.winners) and (confetti(), podium(record))
                 ],
                 h.div(class_=["the-rest", {"crowd": crowd}])[
-                    not big and night.series(series),
                     others > 0 and final(record, skip=on_podium, fitted=big and crowd),
+                    night.series(series),
+                    news,
                     honours.awards(awards([record])[:AWARDS]),
                     night.note(record),
-                    h.div(".button-row")[
-                        more, labelled(f"share.result {record.header.id}", "share-2", _("Share"))
-                    ],
                     chart.pane(chart.race(record)),
-                    night.afterwards(record),
                 ],
             ]
         ],
         h.div(".foot")[h.div(".column.again")[onward or night.again(record, series)]],
     ]
+
+
+def menu(record: Record, *own: Node) -> Node:
+    """`own` are the items of this kind of game."""
+    header = record.header
+    change = menu_item(f"go {header.mode}/{header.id}", "users", _("Change seats or rules"))
+    items = own, change, night.afterwards(record, "menu-item")
+    return parts.dialog(_("Menu"), h.div(".menu")[items])
+
+
+def ended_early(record: Record, unfinished: bool) -> str:
+    """Say what "End game now" did. `unfinished` tells that a round was under way."""
+    if not (rounds := len(record.result.rounds)):
+        return _("The game is ended. With no round scored, it counts nowhere.")
+    if unfinished:
+        return _(
+            "The game is ended on the totals after round {number}. Round {next} does not count.",
+            number=rounds,
+            next=rounds + 1,
+        )
+    return _("The game is ended on the totals after round {number}.", number=rounds)
 
 
 def _verdict(record: Record) -> Node:
@@ -94,6 +107,7 @@ def _verdict(record: Record) -> Node:
             rule and (h.small[_("First to {target} wins", target=target)], parts.unseen(". ")),
             _solo(record) if solo else verdict(record),
         ],
+        (how := _how_it_was_won(record)) and h.p(".how")[how],
         h.p[" · ".join(_facts(record))],
     ]
 
@@ -101,6 +115,25 @@ def _verdict(record: Record) -> Node:
 def _solo(record: Record) -> str:
     rounds = record.finish.round if record.finish else len(record.result.rounds)
     return ngettext("Done in {count} round", "Done in {count} rounds", rounds)
+
+
+def _how_it_was_won(record: Record) -> str:
+    result, finish = record.result, record.finish
+    alone = len(result.winners) == 1 and result.winner not in result.left
+    if not (finish and alone and len(record.players) > 1 and finish.round > 1):
+        return ""
+    race, seat, last = result.race, result.winners[0], finish.round
+    stayed = [[total for n, total in enumerate(row) if n not in result.left] for row in race]
+    if Terms(finish.target).tied(stayed[last - 1]):
+        return _("In a play-off")
+    if result.marks[last - 1][seat] == FLIPPED7:
+        return _("With a Flip 7 to finish")
+    if behind := max(stayed[last - 1]) - race[last - 1][seat]:
+        return _("From {points} behind in the last round", points=behind)
+    since = 1 + max(n for n in range(last) if not n or leaders(stayed[n]) != (seat,))
+    if since == 1:
+        return _("In front from start to finish")
+    return _("In front since round {number}", number=since) if since < last else ""
 
 
 def _facts(record: Record) -> list[str]:

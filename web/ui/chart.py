@@ -14,7 +14,8 @@ from web.ui.parts import colour
 from web.ui.voice import name_of
 from web.words import _, clauses, labelled
 
-WIDTH, LEFT, RIGHT, TOP, BOTTOM, LINE = 360, 34, 272, 10, 22, 15
+WIDTH, LEFT, TOP, BOTTOM, LINE = 360, 34, 10, 22, 15
+LONGEST, LETTER = 18, 6.8  # the letters of a name that are shown, and the width of one
 FEW, LEADERS = 5, 3
 DASHES = ("none", "7 4", "2 4", "10 3 2 3")
 
@@ -33,11 +34,13 @@ def lines(
     With `taps`, a tap on the chart sends that action with the nearest step.
     """
     height = height_for(len(players))
+    names = [name_of(player, LONGEST) for player in players]
+    right = round(WIDTH - 26 - LETTER * max(9, *map(len, names)))
     values = [*levels, *(value for row in rows for value in row)]
     low, high, steps = min(values), max(values), max(1, len(rows) - 1)
 
     def x(step: float) -> str:
-        return f"{LEFT + (RIGHT - LEFT) * step / steps:.1f}"
+        return f"{LEFT + (right - LEFT) * step / steps:.1f}"
 
     def y(value: float) -> float:
         return round(TOP + (height - TOP - BOTTOM) * (high - value) / (high - low or 1), 1)
@@ -50,7 +53,7 @@ def lines(
     return h.svg(".chart", viewBox=f"0 0 {WIDTH} {height}", role="img", aria_label=summary)[
         (
             (
-                h.line(".grid", x1=LEFT, x2=RIGHT, y1=str(y(level)), y2=str(y(level))),
+                h.line(".grid", x1=LEFT, x2=right, y1=str(y(level)), y2=str(y(level))),
                 h.text(".axis", x=LEFT - 5, y=str(y(level) + 4), text_anchor="end")[label],
             )
             for level, label in levels.items()
@@ -65,9 +68,9 @@ def lines(
                     points=" ".join(f"{x(step)},{y(row[n])}" for step, row in enumerate(rows)),
                     stroke_dasharray=None if behind else DASHES[n % len(DASHES)],
                 ),
-                h.line(".lead", x1=RIGHT, y1=str(y(rows[-1][n])), x2=RIGHT + 8, y2=str(ends[n])),
-                h.svg(x=RIGHT + 7, y=f"{ends[n] - 7:.1f}", width=14, height=14)[badge(player)],
-                h.text(x=RIGHT + 24, y=str(ends[n] + 4))[name_of(player, 9)],
+                h.line(".lead", x1=right, y1=str(y(rows[-1][n])), x2=right + 8, y2=str(ends[n])),
+                h.svg(x=right + 7, y=f"{ends[n] - 7:.1f}", width=14, height=14)[badge(player)],
+                h.text(x=right + 24, y=str(ends[n] + 4))[names[n]],
             ]
             for n, player in enumerate(players)
         ),
@@ -76,7 +79,7 @@ def lines(
         and [
             h.rect(
                 x=x(step - stride / 2),
-                width=f"{(RIGHT - LEFT) * stride / steps + 0.2:.1f}",
+                width=f"{(right - LEFT) * stride / steps + 0.2:.1f}",
                 height=height,
                 data_act=f"{taps} {step}",
             )

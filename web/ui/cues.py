@@ -86,6 +86,28 @@ CUES = {
     "chase": Cue(
         _run("sawtooth", 0.16, 392, 392, 523, ring=0.45, volume=0.05), [30, 120, 30, 120, 70]
     ),
+    "target": Cue(
+        [
+            _thud(0, 0.4),
+            *_run("sawtooth", 0.14, 392, 523, 659, ring=0.3, volume=0.05),
+            *_run("triangle", 0.02, 523, 784, 1047, start=0.45, ring=1.2),
+        ],
+        [40, 100, 40, 100, 40, 100, 180],
+    ),
+    "lead": Cue(
+        [
+            Tone("noise", 0, 0.3, 800, 0.25, 5000),
+            *_run("triangle", 0.09, 659, 880, 1109, 1319, start=0.2, ring=0.7),
+        ],
+        [20, 60, 20, 60, 140],
+    ),
+    "tie": Cue(
+        [
+            *_run("triangle", 0.22, 587, 587, ring=0.2),
+            *_run("triangle", 0, 587, 831, start=0.5, ring=1.1),
+        ],
+        [70, 150, 70],
+    ),
     "scored": Cue(_run("sine", 0.07, 523, 659, 784, 1047, volume=0.07), [12]),
     "finish": Cue([_thud(n * 0.075, 0.06 + n / 90) for n in range(18)], [10, 65] * 18),
     "won": Cue(

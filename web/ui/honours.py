@@ -30,7 +30,7 @@ def award_words(award: Award) -> tuple[str, str]:
 
 
 def _times(count: int) -> str:
-    return _("Once") if count == 1 else ngettext("{count} time", "{count} times", count)
+    return ngettext("{count} time", "{count} times", count)
 
 
 def awards(earned: Sequence[Award]) -> Node:

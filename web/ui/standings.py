@@ -5,11 +5,13 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
+from lucky7.engine.judge import Terms, leaders
 from lucky7.engine.notation import signed
 from lucky7.games.record import BUSTED, FLIPPED7, Record, Result
 from lucky7.people.players import Player
 from web.ui import parts
 from web.ui.faces import face
+from web.ui.last_round import needs
 from web.ui.voice import BRIEF, about, name_of, shortened
 from web.words import N_, _, gain, ngettext, pgettext
 
@@ -17,81 +19,77 @@ SIZES = (4, 6, 10, 14, 18)  # the stylesheet knows how much room each needs
 COLUMNS = (1, 2, 3)
 
 
-def headline(players: Sequence[Player], result: Result, target: int) -> tuple[str, str]:
-    """What the last round did to the lead, and what is needed now."""
+def headline(players: Sequence[Player], result: Result, terms: Terms) -> tuple[str, str]:
+    """Say what the last round did to the lead, and what is needed now."""
     before, after = _last_two(result)
-    leaders, needed = _leaders(after), target - max(after)
-    # Translators: that many more points win the game.
-    detail = ngettext("{count} more wins it", "{count} more wins it", needed) if needed > 0 else ""
+    top, reached = leaders(after), terms.reached(after)
+    if not reached:
+        needed = terms.need(after, top[0]).points
+        # Translators: that many more points win the game.
+        detail = ngettext("{count} more wins it", "{count} more wins it", needed)
+    else:
+        detail = "" if result.winners else _("Another round decides it")
     if len(players) == 1:
-        return _("{total} of {target}", total=after[0], target=target), detail
-    if result.marks and set(result.marks[-1]) == {BUSTED}:
+        return _("{total} of {target}", total=after[0], target=terms.target), detail
+    if result.marks and set(result.marks[-1]) == {BUSTED} and not reached:
         return _("Everyone busts"), detail
-    if len(leaders) > 1:
-        undecided = needed <= 0 and result.winner is None
-        return _("Level at the top"), _("Another round decides it") if undecided else detail
+    if len(top) > 1:
+        return _("Level at the top"), detail
     players = [player._replace(name=shortened(player.name, BRIEF)) for player in players]
     first, second = _order(after)[:2]
     gap, gap_before = after[first] - after[second], before[first] - before[second]
-    closing = _leaders(before) == leaders and gap <= gap_before / 2 and needed > 0
-    if closing:
+    if leaders(before) != top:
+        return about(players[first], N_("You take the lead"), N_("{name} takes the lead")), detail
+    if gap <= gap_before / 2 and not reached:
         # Translators: on the leader, or on the target.
         title = about(players[second], N_("You close in"), N_("{name} closes in"))
         return title, _("{points} behind", points=gap)
-    if _leaders(before) != leaders:
-        return about(players[first], N_("You take the lead"), N_("{name} takes the lead")), detail
     return about(players[first], N_("You stay in front"), N_("{name} stays in front")), detail
 
 
 def standings(
     players: Sequence[Player],
     result: Result,
-    target: int,
+    terms: Terms,
     arrows: bool = False,
-    moving: bool = True,
     notes: Sequence[str] = (),
-    covers: Sequence[Node] = (),
     number: int = 0,
 ) -> Node:
-    """Fills the height that it is given. `arrows` writes "184 → 199" beside each gain.
+    """Fill the height that is given. `arrows` writes "184 → 199" beside each gain.
 
-    By seat, `notes` are said under each name and `covers` are buttons that lie over each row.
-    Given the round's `number`, `result` need hold no earlier round.
+    `notes` are said under each name. Given the round's `number`, `result` need hold no earlier one.
     """
     # Translators: a heading over the last round's scores, just before the winner is named.
     title, detail = (
-        (_("The final count"), "") if result.winners else headline(players, result, target)
+        (_("The final count"), "") if result.winners else headline(players, result, terms)
     )
     before, after = _last_two(result)
     order, order_before = _order(after), _order(before)
     arrows = arrows and any(before)  # from nothing, the gain says it all
-    rows = (
+    rows = [
         h.li(
-            class_={"first": after[seat] == max(after) > min(after)},
-            style=_slide(order_before.index(seat), row, len(players)) if moving else None,
-        )[
-            _rank(players[seat], seat, result, before, after, target, arrows, notes),
-            covers[seat : seat + 1],
-        ]
+            class_={"first": _is_first(after, seat)},
+            style=_slide(order_before.index(seat), row),
+        )[_rank(players[seat], seat, result, before, after, terms, arrows, notes)]
         for row, seat in enumerate(order)
-    )
+    ]
     # A new id for each round, so that the animation starts again.
-    return h.section(
-        id=f"after-round-{number or len(result.rounds)}", class_=["after-round", {"moving": moving}]
-    )[h.header[h.h2[title], detail and h.p[detail]], _fitted(len(players), list(rows))]
+    return h.section(".after-round.moving", id=f"after-round-{number or len(result.rounds)}")[
+        h.header[h.h2[title], detail and h.p[detail]], _fitted(len(players), rows)
+    ]
 
 
-def own_line(players: Sequence[Player], result: Result, target: int, seat: int) -> Node:
-    """One row again, for a player who sees the list upside down."""
+def own_line(players: Sequence[Player], result: Result, terms: Terms, seat: int) -> Node:
+    """Draw one row again, for a player who sees the list upside down."""
     before, after = _last_two(result)
-    first = after[seat] == max(after) > min(after)
+    first = _is_first(after, seat)
     return h.div(class_=["own-line moving", {"first": first}], aria_hidden="true")[
-        _rank(players[seat], seat, result, before, after, target, False, (), again=True)
+        _rank(players[seat], seat, result, before, after, terms, False, (), again=True)
     ]
 
 
 def final(record: Record, skip: int = 0, fitted: bool = False) -> Node:
-    """The places at the end, less the first `skip`. `fitted` fills the height that it is given."""
+    """List the places at the end, less the first `skip`. `fitted` fills the height given."""
     result = record.result
     rows = [
         h.li(class_={"first": seat in result.winners}, value=place)[
@@ -113,7 +111,7 @@ def final(record: Record, skip: int = 0, fitted: bool = False) -> Node:
 
 
 def _fitted(count: int, rows: Node) -> Node:
-    """Takes more columns where it is short of height."""
+    """Take more columns where it is short of height."""
     size = next((size for size in SIZES if count <= size), SIZES[-1])
     heights = ";".join(f"--rows{columns}:{-(-count // columns)}" for columns in COLUMNS)
     return h.div(".ranks", tabindex="0", role="group", aria_label=_("Standings"), style=heights)[
@@ -126,8 +124,9 @@ def _last_two(result: Result) -> tuple[list[int], list[int]]:
     return race[max(0, len(race) - 2)], race[-1]
 
 
-def _leaders(totals: Sequence[int]) -> list[int]:
-    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+def _is_first(totals: Sequence[int], seat: int) -> bool:
+    top = leaders(totals)
+    return seat in top and len(top) < len(totals)
 
 
 def _order(totals: Sequence[int]) -> list[int]:
@@ -138,16 +137,10 @@ def _place(totals: Sequence[int], seat: int) -> int:
     return 1 + sum(total > totals[seat] for total in totals)
 
 
-def _slide(old: int, new: int, count: int) -> str | None:
-    """Where a row comes from, in rows and columns, for each number of columns."""
-    if old == new:
-        return None
-    steps = []
-    for columns in COLUMNS:
-        rows = -(-count // columns)
-        steps += [f"--x{columns}:{old // rows - new // rows}"]
-        steps += [f"--y{columns}:{old % rows - new % rows}"]
-    return ";".join(steps)
+def _slide(old: int, new: int) -> str | None:
+    """Say where a row comes from, in columns and rows, for each number of columns."""
+    steps = (f"--x{n}:{old % n - new % n};--y{n}:{old // n - new // n}" for n in COLUMNS)
+    return ";".join(steps) if old != new else None
 
 
 def _rank(
@@ -156,7 +149,7 @@ def _rank(
     result: Result,
     before: Sequence[int],
     after: Sequence[int],
-    target: int,
+    terms: Terms,
     arrows: bool,
     notes: Sequence[str],
     again: bool = False,
@@ -166,17 +159,17 @@ def _rank(
     # While everyone is level, as at the start, nobody has a place to lose.
     climbed = _place(before, seat) - _place(after, seat) if len(set(before)) > 1 else 0
     racing = len(after) > 1 and not result.winners  # alone, the headline says what is needed
-    needed = target - after[seat] if racing else 0
+    needed = terms.need(after, seat).points if racing else 0
     mood = "bust" if mark == BUSTED else "pleased" if _place(after, seat) == 1 else ""
     return h.div(".rank", style=f"--was:{before[seat]};--now:{after[seat]}")[
         h.span(".place")[_place(after, seat)],
         face(player, mood if player.bot else ""),
         h.bdi[name_of(player)],
         h.small[
+            needed > 0 and h.span(".needs")[needs(needed)],
             _moved(climbed),
             bool(notes) and h.span[notes[seat]],
             mark == FLIPPED7 and h.span(".seven")[_("Flip 7")],
-            needed > 0 and h.span(".needs")[_("needs {points}", points=needed)],
         ],
         bool(result.rounds) and _gain(score, mark),
         arrows and h.span(".was")[before[seat] != after[seat] and f"{signed(before[seat])} →"],

@@ -52,18 +52,20 @@ def _reach(start: float, end: float) -> Node:
 def _pegs(
     players: tuple[Player, ...], totals: tuple[int, ...], end: int, active: int | None
 ) -> Node:
-    """In seat order, so that each peg stays the same element and slides."""
-    order = sorted(range(len(players)), key=lambda seat: (totals[seat], -seat))
-    spots = [_along(totals[seat], end) for seat in order]
-    ranks = {seat: rank for rank, seat in enumerate(order)}
-    pegs = (
-        h.span(
-            class_=["peg", {"low": ranks[seat] % 2 == 1, "mine": seat == active}],
-            style=f"--at:{_queued(spots, ranks[seat])}",
-        )[face(player)]
-        for seat, player in enumerate(players)
-    )
-    return Markup(h.fragment[pegs])
+    """Draw them in seat order, so that each peg stays the same element and slides."""
+    steps = sorted(set(totals))
+    spots, lanes = [_along(total, end) for total in steps], len(players) > ONE_LANE
+
+    def peg(seat: int) -> Node:
+        rank, level = steps.index(totals[seat]), totals.count(totals[seat])
+        if level > 1:  # they stand abreast, across the rail
+            lane = 2 * totals[:seat].count(totals[seat]) / (level - 1) - 1
+        else:
+            lane = (1 if rank % 2 else -1) * lanes
+        style = f"--at:{_queued(spots, rank)};--lane:{lane:.2g}"
+        return h.span(class_=["peg", {"mine": seat == active}], style=style)[face(players[seat])]
+
+    return Markup(h.fragment[map(peg, range(len(players)))])
 
 
 def _queued(spots: Sequence[float], rank: int) -> str:

@@ -38,7 +38,9 @@ def view(record: Record, replays: bool, copies: Sequence[Record]) -> Node:
                 standings(record),
                 chart.pane(chart.race(record)),
                 result.played and _rounds(record),
-                night.afterwards(record, replays),
+                h.div(".button-row.night-buttons")[
+                    night.afterwards(record, "button quiet", replays)
+                ],
             ]
         ],
         h.div(".foot")[

@@ -8,6 +8,7 @@ from lucky7.games.scored import ScoredGame
 from web.game import climb
 from web.game.screen import GameScreen
 from web.host import Host
+from web.result import views as result
 from web.screen import action
 from web.screens.played import ladder, views
 from web.store.form import CLOCKS
@@ -55,12 +56,14 @@ class PlayedScreen(GameScreen[PlayedGame]):
         game = self.game
         if self.table.finished:
             news, onward = ladder.view(self.app.store, game)
-            return views.ended(game, self.big, self.series, news, onward)
+            return self.result(views.undo_button(game), news, onward)
         tools = views.tools(game, self.app.settings, self.big, self._could_lie_flat)
         title = _("Round {round}", round=game.state.round)
         return self.table.view(Around(title, tools, style="big" if self.big else ""))
 
     def dialog(self, name: str, *words: str) -> Node:
+        if name == "menu" and self.table.finished:
+            return result.menu(self.record, views.result_items(self.game))
         if name == "menu":
             return views.menu(self.game, self.app.settings, self.big, self._could_lie_flat)
         return super().dialog(name, *words)
@@ -122,8 +125,10 @@ class PlayedScreen(GameScreen[PlayedGame]):
     @action
     def end_now(self) -> None:
         self.app.dialog = ""
-        self.game.ended_early = not self.game.over or self.game.ended_early
-        self.table.changed()
+        if not (game := self.game).over:
+            game.ended_early = True
+            self.table.changed()
+            self.say_ended(not game.state.round_over, self.undo)
 
     @action
     def plain_scoring(self) -> None:

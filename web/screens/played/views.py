@@ -5,8 +5,6 @@ from htpy import Node
 from markupsafe import Markup
 
 from lucky7.games.played import PlayedGame
-from lucky7.records.series import Standing
-from web.result import views as result
 from web.store.form import CLOCKS
 from web.store.settings import Settings
 from web.table.dialogs import hand_over, resume
@@ -27,7 +25,7 @@ def tools(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool)
         could_lie_flat
         and not settings.flat
         and labelled("lie_flat", "rotate-3d", flat_label(False), "button quiet small"),
-        _undo_button(game),
+        undo_button(game),
         other,
         icon_button("open menu", "menu", _("Menu")),
     )
@@ -38,7 +36,7 @@ def flat_label(flat: bool) -> str:
     return _("Upright table") if flat else _("Flat table")
 
 
-def _undo_button(game: PlayedGame) -> Markup:
+def undo_button(game: PlayedGame) -> Markup:
     # Not truly disabled, so that a tap can say why there is nothing to undo.
     refused = "true" if game.why_no_undo else None
     return icon_button("undo", "undo-2", _("Undo"), data_key="u", aria_disabled=refused)
@@ -81,15 +79,12 @@ def menu(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool) 
     )
 
 
-def ended(
-    game: PlayedGame, big: bool, series: Standing | None, beneath: Node, onward: Node
-) -> Node:
+def result_items(game: PlayedGame) -> Node:
     game_id = game.header.id
-    more = (
-        bool(game.rounds) and labelled(f"go review/{game_id}", "chart-line", _("Review")),
-        labelled("open log", "scroll-text", _("Log")),
+    return (
+        bool(game.rounds) and menu_item(f"go review/{game_id}", "chart-line", _("Review")),
+        menu_item("open log", "scroll-text", _("Log")),
         len(game.players) == 1
         and not game.real
-        and labelled(f"share.deck {game_id}", "link", _("Deal a friend this deck")),
+        and menu_item(f"share.deck {game_id}", "link", _("Deal a friend this deck")),
     )
-    return result.view(game, _undo_button(game), more, big, beneath, series, onward)

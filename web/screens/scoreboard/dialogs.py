@@ -5,6 +5,7 @@ from htpy import Node
 
 from lucky7.engine.cards import FLIP7_BONUS
 from lucky7.games.sheet import Sheet
+from web.result import views as result
 from web.screens.scoreboard import players, rounds
 from web.screens.scoreboard.board import Board
 from web.screens.scoreboard.seating import namesake
@@ -19,6 +20,12 @@ def dialog(board: Board, name: str, *words: str) -> Node:
     """One that needs its fields does not come back after a reload, which loses them."""
     sheet, fields = board.sheet, board.fields
     match name, words:
+        case "menu", () if board.game.closed:
+            return result.menu(
+                board.game.record,
+                menu_item("open sheet", "table", _("Score sheet")),
+                menu_item("open_play_on", "flag", _("Play on")),
+            )
         case "menu", ():
             return _menu(board)
         case "sheet", ():

@@ -2,6 +2,7 @@
 
 from lucky7.engine.judge import Terms
 from lucky7.games import house_rules
+from lucky7.games.hand import Hand
 from web.game.terms import PlayOn, TargetAndTies
 from web.screen import action
 from web.screens.scoreboard.base import SheetScreen
@@ -37,4 +38,8 @@ class HouseRules(SheetScreen):
     @action
     def end_now(self) -> None:
         self.close()
-        self.change(self.game.sheet.taken()._replace(ended_early=True))
+        sheet = self.game.sheet.taken()
+        self.change(sheet._replace(ended_early=True))
+        if self.game.over:
+            begun = any(hand != Hand() for hand in sheet.rounds[-1].values())
+            self.say_ended(begun, lambda: self.change(sheet))

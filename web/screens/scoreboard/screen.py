@@ -39,9 +39,8 @@ class ScoreboardScreen(Seating, HouseRules):
         )
 
     def view(self) -> Node:
-        return (
-            views.ended(self.board(), self.series) if self.game.closed else views.view(self.board())
-        )
+        board = self.board()
+        return self.result(views.undo_button(board)) if self.game.closed else views.view(board)
 
     def dialog(self, name: str, *words: str) -> Node:
         from web.screens.scoreboard.dialogs import dialog

@@ -33,12 +33,9 @@ class Entry(NamedTuple):
 def ranked(board: Board) -> Node:
     sheet, players = board.sheet, board.game.players
     notes = [_chance(share) for share in board.chances or ()]
-    covers = [_opener(sheet.scored, player) for player in players]
     result, arrows = last_round(sheet), sheet.scored > 1
     return h.div(class_=["in-rank", f"of-{len(players)}", {"many": len(players) > 10}])[
-        standings(
-            players, result, sheet.target, arrows, notes=notes, covers=covers, number=sheet.scored
-        )
+        standings(players, result, sheet.terms, arrows, notes=notes, number=sheet.scored)
     ]
 
 

@@ -18,7 +18,7 @@ def standings(game: ScoredGame) -> str:
     if game.over:
         news: tuple[str, ...] = (verdict(game.record),)
     else:
-        news = headline(players, last_round(game.sheet), game.sheet.target)
+        news = headline(players, last_round(game.sheet), game.sheet.terms)
     ranked = sorted(zip(players, totals, strict=True), key=lambda seat: -seat[1])
     # Translators: read aloud, for each player in the standings.
     each = (_("{name}, {points}", name=name_of(player), points=total) for player, total in ranked)

@@ -3,12 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.records.series import Standing
-from web.result import views as result
 from web.screens.scoreboard import entry, seats
 from web.screens.scoreboard.board import Board
 from web.ui import parts
-from web.ui.parts import icon_button, labelled
+from web.ui.parts import icon_button
 from web.ui.track import track
 from web.ui.voice import about
 from web.words import N_, _
@@ -28,14 +26,6 @@ def view(board: Board) -> Node:
     ]
 
 
-def ended(board: Board, series: Standing | None) -> Node:
-    more = (
-        labelled("open sheet", "table", _("Score sheet")),
-        labelled("open_play_on", "flag", _("Play on")),
-    )
-    return result.view(board.game, _undo(board), more, board.big, series=series)
-
-
 def _title(board: Board) -> Node:
     sheet = board.sheet
     if sheet.correction:
@@ -45,7 +35,7 @@ def _title(board: Board) -> Node:
     return _("Round {number}", number=sheet.scored + 1), len(sheet.playing) > 1 and h.small[deals]
 
 
-def _undo(board: Board) -> Node:
+def undo_button(board: Board) -> Node:
     return icon_button("undo", "undo-2", _("Undo"), data_key="u", disabled=not board.game.can_undo)
 
 
@@ -54,7 +44,7 @@ def _tools(board: Board) -> Node:
     keypad = _("Hide the keypad") if board.settings.big_keypad else _("Show the keypad")
     return (
         board.game.can_redo and icon_button("redo", "redo-2", _("Redo"), data_key="y"),
-        _undo(board),
+        undo_button(board),
         board.big and icon_button("big_keypad", "calculator", keypad),
         icon_button("big_screen", "minimize", _("Leave the big screen"))
         if board.big

@@ -72,10 +72,10 @@ def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
     order = state.from_left_of(state.dealer)
     host = next((seat for seat in order if not scene.is_bot(seat)), order[0])
     berths = [
-        _berth(n, own_line(players, result, state.target, n), n == host and dock.view(scene))
+        _berth(n, own_line(players, result, state.terms, n), n == host and dock.view(scene))
         for n in range(state.seats)
     ]
-    centre = h.div("#scores.facing")[board.race(scene), standings(players, result, state.target)]
+    centre = h.div("#scores.facing")[board.race(scene), standings(players, result, state.terms)]
     return Laid("flat ranked", (board.bar(around), _laid(scene, berths, centre, host)))
 
 

@@ -51,7 +51,7 @@ def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
     parts = (
         board.bar(around),
         board.race(scene),
-        h.div("#scores.scores")[standings(scene.players, result, scene.state.target)],
+        h.div("#scores.scores")[standings(scene.players, result, scene.state.terms)],
         board.caption(around),
         dock.view(scene, around.buttons),
     )
