@@ -8,6 +8,7 @@ from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.hands import TOO_MANY_NUMBERS, read_points
 from lucky7.engine.judge import Race, Terms, leaders
 from lucky7.engine.rules import Rules
+from lucky7.engine.scoring import Score
 from lucky7.errors import BadHand, BadSetup
 from lucky7.games.hand import MAX_DRAFT, Hand, Hands
 from lucky7.games.periods import Period, Standing, standing_after
@@ -71,6 +72,9 @@ class Sheet(NamedTuple):
 
     def entrant(self, player: str) -> Entrant:
         return next(entrant for entrant in self.entrants if entrant.player.id == player)
+
+    def seat_of(self, player: str) -> int | None:
+        return next((n for n, e in enumerate(self.seated) if e.player.id == player), None)
 
     @property
     def scored(self) -> int:
@@ -201,7 +205,7 @@ class Sheet(NamedTuple):
             cards = (*(held for held in hand.cards if not self.rules.clash(held, card)), card)
         if self.rules.count_numbers(cards) > FLIP7_COUNT:
             raise BadHand(TOO_MANY_NUMBERS)
-        return self.holding(hand._replace(cards=cards, typed=None, draft=""))
+        return self.holding(hand._replace(cards=cards, typed=None, draft="", flip7=False))
 
     def give_bonus(self, player: str) -> Sheet:
         if not self.rules.bonus_choice or not self.hand.is_flip7(self.rules):
@@ -219,8 +223,17 @@ class Sheet(NamedTuple):
         return sheet if self.rules.below_zero else sheet.next()  # minus cards may follow
 
     def type_in(self, points: int) -> Sheet:
-        bust = self.hand.bust and self.rules.below_zero and points <= 0
-        return self.holding(Hand(bust=bust, typed=points, done=self.hand.done))
+        hand = self.hand
+        bust = hand.bust and self.rules.below_zero and points <= 0
+        bonus_to = hand.bonus_to if hand.flip7 else ""
+        return self.holding(Hand((), bust, points, bonus_to, hand.done, flip7=hand.flip7))
+
+    def mark_flip7(self) -> Sheet:
+        """Mark or unmark a typed score. A hand of cards becomes the score that it made."""
+        hand = self.hand
+        draft = hand.draft or (str(Score(self.rules, hand.cards).points) if hand.cards else "")
+        flip7 = not hand.flip7
+        return self.holding(Hand(typed=hand.typed, done=hand.done, draft=draft, flip7=flip7))
 
     def as_typed(self) -> Sheet:
         """Put the score that is being typed, if any, in place of the hand. Raises BadHand."""
@@ -229,6 +242,8 @@ class Sheet(NamedTuple):
 
     def next(self) -> Sheet:
         sheet = self.as_typed()
+        if sheet.hand.is_flip7(self.rules) and sheet.hand.flip7 and sheet.hand.typed is None:
+            raise BadHand(Phrase("Type the score of the Flip 7, with its bonus."))
         if not self.correction:
             return sheet.holding(sheet.hand._replace(done=True)).settled()
         was_out = self.at_player not in self.rounds[self.at_round]

@@ -81,6 +81,8 @@ class Driver:
     def keys(self, taps):
         """Cards, "Next" and "Bust"."""
         for tap in taps.split():
+            if (standings := self.page.locator("#score")).count():
+                standings.click()
             if tap in ("Next", "Bust"):
                 self.press(tap)
             else:

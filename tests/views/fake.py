@@ -317,6 +317,8 @@ class Tab:
 
     def tap(self, *actions, then_wait=350):
         for action in actions:
+            if action not in self.actions() and self.find(id="score"):
+                self.tap("score_round")  # the standings were hiding the keypad
             on_result = "finish page" in self.device.page.body[:40] and not self.device.page.dialog
             if on_result and action not in self.actions():
                 self.tap("open menu")  # a result keeps all but Rematch and Share there

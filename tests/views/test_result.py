@@ -45,7 +45,7 @@ def test_ending_now_says_what_it_did_and_can_be_undone(game):
 
 def test_a_reopened_result_has_todays_names_throughout():
     tab = Tab("score").fill("name-0", "Ann").fill("name-1", "Ben").tap("start")
-    for score in "150", "5", "60", "5":
+    for score in "120", "5", "90", "5":
         tab.fill("typed", score).tap("next")
     roster = tab.app.store.roster()
     regulars.change(roster, roster.named("Ann")._replace(name="Zoe"))

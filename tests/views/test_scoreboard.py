@@ -79,7 +79,7 @@ def test_a_typed_score_is_taken_and_nonsense_changes_nothing():
 
 
 def test_a_typed_score_shows_its_worth_and_its_total_before_next():
-    tab = board("=20 =5").fill("typed", "12+")
+    tab = board("=20 =5").fill("typed", "12x")
     assert "Type a number or a sum" in tab.text and "→" not in tab.text
     assert "is not a score" in tab.tap("next").text
     assert "Ann 20 → 43 +23" in tab.fill("typed", "12+11").text
@@ -92,7 +92,7 @@ def test_a_half_entered_hand_survives_a_reload():
 
 def test_an_earlier_hand_opens_in_two_taps_with_its_cards():
     tab = board("9 4 next =20 =1 =1").tap("open sheet", "hand 0 Ann")
-    assert [key["data-card"] for key in tab.find(aria_pressed="true")] == ["4", "9"]
+    assert [key["data-card"] for key in tab.find(data_card=True, aria_pressed="true")] == ["4", "9"]
     assert keys(tab, "x2 next").totals == [27, 21]
     assert tab.game.sheet.at_round == 2
 
@@ -111,7 +111,7 @@ def test_the_sheet_shows_who_turned_a_flip7_on_whom():
 
 def test_near_the_end_it_says_what_each_needs_and_who_deals():
     text = board("=180 =90 5").text
-    assert "needs 20" in text and "Ann deals" in text and text.count("needs") == 1
+    assert "needs 20" in text and "Ann deals" in text and "needs 110" in text
 
 
 def test_players_change_in_mid_game():
@@ -176,7 +176,9 @@ def test_a_renamed_player_is_remembered_under_the_new_name():
     tab = Tab("score").fill("name-0", "Anm").tap("start")
     typo = tab.game.players[0].id
     tab.tap("open menu", "open players", f"open player {typo}").fill("name", "Ann")
-    tab.tap(f"rename {typo}", "people.correct", "close").fill("typed", "200").tap("next", "bust")
+    tab.tap(f"rename {typo}", "people.correct", "close").fill("typed", "200").tap(
+        "next", "count_it", "bust"
+    )
     assert "Ann wins" in tab.tap("go", "go history").wait(1000).text
 
 

@@ -83,7 +83,7 @@ def test_a_score_in_other_digits():
 def test_whoever_left_keeps_a_column_that_can_be_corrected():
     tab = board("=10 =20 =30 <Ben", seats=3).tap("open sheet")
     assert "Ben Left the game" in tab.text
-    assert "Ben wins" in tab.tap("hand 0 Ben").fill("typed", "200").tap("next").text
+    assert "Ben wins" in tab.tap("hand 0 Ben").fill("typed", "200").tap("next", "count_it").text
 
 
 @pytest.mark.parametrize("seats", [2, 10])

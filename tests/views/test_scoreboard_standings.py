@@ -6,11 +6,12 @@ from tests.views.test_scoreboard import board, keys
 TERMS = "open menu", "open_terms"
 
 
-def test_a_round_ends_in_standings_that_cost_no_tap():
+def test_a_round_ends_in_standings_that_have_the_screen_to_themselves():
     tab = keys(board("=184 =190 =15"), "bust")
     assert "Round 3 Ben deals" in tab.text
     assert "Ann takes the lead 1 more wins it" in tab.text
     assert "+15 184 → Total 199" in tab.text and "takes the lead" in tab.reloaded().text
+    assert not tab.find(data_card=True) and "Score round 3" in tab.text
     assert "takes the lead" not in keys(tab, "5").text
     assert (tab.game.sheet.at_player, tab.game.sheet.hand.cards) == ("Ann", ("5",))
     assert "takes the lead" not in keys(tab, "5").text
@@ -32,7 +33,7 @@ def test_the_standings_are_read_aloud_only_by_choice():
     news = "Ann takes the lead. 170 more wins it. Ann, 30. Ben, 0."
     assert news in tab.device.spoken and tab.device.read_aloud == ()
     tab.tap("open menu").fill("aloud", "on").tap("close")
-    keys(tab, "bust").fill("typed", "200").tap("next", "undo")
+    keys(tab, "bust").fill("typed", "200").tap("next", "count_it", "undo")
     assert tab.device.read_aloud == (news, "Ben wins. Ben, 200. Ann, 30.", "")
 
 
@@ -46,7 +47,7 @@ def test_with_no_voice_on_the_device_it_says_so_and_stays_off():
 def test_the_big_screen_takes_entries_unless_its_keypad_is_put_away():
     tab = keys(board().tap("open menu", "big_screen"), "9 next bust")
     assert tab.totals == [9, 0] and tab.app.route.endswith("/big")
-    assert "next" not in tab.tap("big_keypad").reloaded().actions()
+    assert "next" not in tab.tap("score_round", "hide_keypad").reloaded().actions()
 
 
 def test_a_big_screen_in_another_window_follows_a_rematch_and_nothing_else():
@@ -81,7 +82,7 @@ def test_a_table_plays_on_after_a_win():
 
 def test_one_more_round_can_turn_a_win_and_an_early_end_can_be_taken_back():
     tab = keys(board("=210"), "bust").tap("open_play_on", "one_more_round", "bust")
-    assert "Ben wins" in tab.fill("typed", "211").tap("next").text
+    assert "Ben wins" in tab.fill("typed", "211").tap("next", "count_it").text
     assert not board("=5 =6").tap("open menu", "end_now", "open_play_on").game.over
 
 
@@ -89,4 +90,4 @@ def test_a_tie_is_shared_on_the_spot_or_by_a_rule_of_the_table():
     assert "share_win" not in board("=150 =150").actions()
     assert "A shared win: Ann and Ben" in board("=210 =210").tap("share_win").text
     tab = board("=210").tap(*TERMS).fill("shared", "on").tap("agree")
-    assert "A shared win: Ann and Ben" in tab.fill("typed", "210").tap("next").text
+    assert "A shared win: Ann and Ben" in tab.fill("typed", "210").tap("next", "count_it").text

@@ -94,7 +94,7 @@ class GameScreen(Screen, Generic[G]):
             return 0
         return self._endings.setdefault(len(self.game.result.rounds), self.app.device.now())
 
-    def say_ended(self, unfinished: bool, undo: Callable[[], None]) -> None:
+    def say_ended(self, unfinished: bool, undo: Callable[[], object]) -> None:
         """Say what "End game now" did, and offer to undo it."""
 
         def take_back() -> None:
@@ -113,9 +113,9 @@ class GameScreen(Screen, Generic[G]):
             if refused:
                 app.store.save(self.game, if_gone=True)
         elif refused or game is not self.game or is_waiting(app, game):
-            self._change_to(game)
+            self.change_to(game)
 
-    def _change_to(self, game: AnyGame) -> None:
+    def change_to(self, game: AnyGame) -> None:
         big, self.big = self.big, False  # so that leaving does not end full screen
         self.app.go(_route(game, big), replace=True)
 
@@ -141,7 +141,7 @@ class GameScreen(Screen, Generic[G]):
                     game = begun
                 else:
                     self.app.store.save(game)
-                self._change_to(game)
+                self.change_to(game)
 
     @action
     def end_series(self) -> None:

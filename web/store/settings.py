@@ -16,6 +16,7 @@ class Settings(NamedTuple):
     table: str = "felt"  # or "light"; index.html reads it too, before anything is painted
     language: str = ""  # or the browser's; the boot script reads it too
     aloud: bool = False  # the scoreboard reads out the standings
+    numbers: bool = False  # the scoreboard takes totals, and not cards
     big_keypad: bool = True  # the big scoreboard takes entries
     flat: bool = False  # the device lies on the table, with the players round it
 
@@ -34,5 +35,6 @@ class Settings(NamedTuple):
             table=fields.one_of("table", ("felt", "light"), "felt"),
             language=fields.text("language", 35, ""),
             aloud=fields.flag("aloud"),
+            numbers=fields.flag("numbers"),
             big_keypad=fields.flag("big_keypad", True),
         )

@@ -40,7 +40,7 @@ def _key(card: Card, pressed: bool | None, left: int | None, _language: str) -> 
     )
 
 
-def for_a_hand(rules: Rules, held: tuple[str, ...], *more: Node) -> Node:
+def for_a_hand(rules: Rules, held: tuple[str, ...], *more: Markup) -> Node:
     keys = [key(card, text in held) for text, card in rules.cards.items() if card.kind != "action"]
     return _pad([*keys, *more])
 
@@ -51,8 +51,8 @@ def for_flips(rules: Rules, left: dict[str, int] | None) -> Node:
     )
 
 
-def _pad(keys: list[Node]) -> Node:
+def _pad(keys: list[Markup]) -> Node:
     """Always four rows, so that the pad is the same height for every deck."""
     columns = -(-len(keys) // 4)
     style = f"--columns:{columns}"
-    return h.div(".keypad", role="group", aria_label=_("Cards"), style=style)[keys]
+    return h.div(".keypad", role="group", aria_label=_("Cards"), style=style)[Markup("".join(keys))]

@@ -23,7 +23,9 @@ def view() -> Node:
         "?": _("This list"),
     }
     names = {text: card.name for rules in RULES.values() for text, card in rules.cards.items()}
-    by_key: dict[str, list[str]] = {"0–9": [_("That number")]}
+    by_key: dict[str, list[str]] = {
+        "0–9": [_("That number. On the scoreboard, digits type a score.")]
+    }
     for text, key in SHORTCUTS.items():
         by_key.setdefault(key.upper(), []).append(names[text])
     return parts.dialog(

@@ -137,6 +137,12 @@ def figure(points: int) -> Node:
     return h.span(class_={"six-or-nine": "6" in text or "9" in text})[text]
 
 
+def name(player: Player) -> Node:
+    """A stylesheet can set a long name smaller, by the letters of its longest word."""
+    text = name_of(player)
+    return h.bdi(style=f"--letters:{max(map(len, text.split()), default=1)}")[text]
+
+
 def name_tag(player: Player) -> Node:
     return h.span(class_=["name-tag", colour(player)])[face(player), h.bdi[name_of(player)]]
 

@@ -7,7 +7,6 @@ from lucky7.games.record import Record, Result
 from lucky7.people.players import COLOURS
 from web.ui import parts
 from web.ui.faces import face
-from web.ui.voice import name_of
 
 STEPS = 3
 CONFETTI = 36
@@ -33,14 +32,13 @@ def podium(record: Record) -> Node:
 
 def _step(record: Record, place: int, seat: int, total: int) -> Node:
     player, won = record.players[seat], seat in record.result.winners
-    name = name_of(player)
     return h.li(class_=f"step-{place}")[
         h.span(".champion" if won else ".runner")[
             won
             and h.svg(".crown", viewBox="0 0 24 24", aria_hidden="true")[h.use(href="#e-crown")],
             face(player, "pleased" if won else ""),
         ],
-        h.bdi(style=f"--letters:{max(map(len, name.split()))}")[name],
+        parts.name(player),
         h.div(".step", style=f"--was:0;--now:{total}")[
             len(record.players) > 1 and h.span(".place")[place], parts.total(seat, total)
         ],

@@ -1,11 +1,16 @@
-"""What every change to the sheet goes through: it is saved, and said."""
+"""What every change to the sheet goes through: it is saved, said and staged."""
 
+from functools import partial
+
+from lucky7.engine.judge import Twist
 from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import Sheet
+from web.device import Cancel, nothing
 from web.game.screen import GameScreen
 from web.host import Host
 from web.screen import action
-from web.screens.scoreboard import spoken
+from web.screens.scoreboard import spoken, stage
+from web.screens.scoreboard.doubt import Doubt, unlikely
 from web.words import _, language
 
 
@@ -15,31 +20,50 @@ class SheetScreen(GameScreen[ScoredGame]):
         self.fields: dict[str, str] = {}  # what is typed in a dialog
         self.note = ""  # what the last tap did
         self.problem = ""  # why it did nothing
+        self.twist: Twist | None = None
+        self._unstage: Cancel = nothing
 
     def refused(self, why: str) -> None:
         self.problem = why
         self.app.device.announce([why])
 
-    def change(self, sheet: Sheet, note: str = "") -> None:
-        game = self.game
-        scored, was_closed = sheet.scored > game.sheet.scored, game.closed
-        was_over = game.over
+    def change(self, sheet: Sheet, note: str = "", sure: bool = False) -> str:
+        """Return the sound that the change has made, if any. A score that looks wrong must wait
+        until the table is `sure` of it."""
+        game, was = self.game, self.game.sheet
+        if not sure and (hand := unlikely(was, sheet)):
+            count = partial(self.change, sheet, note, sure=True)
+            self.app.dialog = Doubt(self.app, hand, count, partial(self.change, was.draft("")))
+            return "question"
+        scored, was_closed, was_over = sheet.scored > was.scored, game.closed, game.over
         game.change(sheet)
         if scored:
             note = f"{note} {_('Round {number} is scored.', number=sheet.scored)}".strip()
-        news = spoken.standings(game) if scored or (game.over and not was_over) else ""
+        twist, news, cue = stage.twist(was, sheet), "", ""
+        if scored or (game.over and not was_over):
+            news, cue = spoken.standings(game), "won" if game.over else twist or "scored"
+        elif twist or (len(sheet.missing) < len(was.missing) and sheet.race.decisive):
+            news, cue = spoken.last_hands(sheet, twist), twist or ""
         if game.closed and not was_closed:
             self.close()
         self.changed(note, news)
-        if news:
-            self.app.cue("won" if game.over else "scored")
-            if self.app.settings.aloud:
-                self.app.device.speak(news, language())
+        self.stage(twist)
+        if cue:
+            self.app.cue(cue)
+        if news and self.app.settings.aloud:
+            self.app.device.speak(news, language())
+        return cue
 
     def changed(self, note: str, news: str = "") -> None:
         self.note, self.problem, self.app.toast = note, "", None
+        self.stage(None)
         self.save()
         self.app.device.announce([line for line in (note, news, spoken.hand(self.game)) if line])
+
+    def stage(self, twist: Twist | None) -> None:
+        self._unstage()
+        self.twist = twist
+        self._unstage = self.app.later(stage.LENGTH, lambda: self.stage(None)) if twist else nothing
 
     @action
     def open(self, *words: str) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lucky7.engine.judge import Race, Twist
 from lucky7.errors import BadHand
 from lucky7.games.record import Result
 from lucky7.games.scored import ScoredGame
@@ -11,8 +12,10 @@ from web.store.settings import Settings
 
 class Board(NamedTuple):
     game: ScoredGame
-    shown: Sheet  # as it will be once the hand on the keypad is taken
+    shown: Sheet  # as it will be once a hand that is being corrected is kept
+    race: Race  # of that sheet
     between_rounds: bool  # the standings are up
+    twist: Twist | None  # the moment that is being staged
     chances: list[float] | None
     fields: dict[str, str]
     note: str
@@ -24,16 +27,42 @@ class Board(NamedTuple):
     def sheet(self) -> Sheet:
         return self.game.sheet
 
+    @property
+    def has_keypad(self) -> bool:
+        return not self.between_rounds and (self.settings.big_keypad or not self.big)
+
+    @property
+    def in_numbers(self) -> bool:
+        """A score that was begun on a real keyboard brings up the digits too."""
+        return self.settings.numbers or bool(self.sheet.hand.draft)
+
+
+def typed_in(sheet: Sheet) -> Sheet:
+    """Put in the score that is being typed, as far as it can be read."""
+    try:
+        return (
+            sheet.draft(sheet.hand.draft.rstrip("+-− ")).as_typed() if sheet.hand.draft else sheet
+        )
+    except BadHand:
+        return sheet.draft("")
+
 
 def as_shown(sheet: Sheet) -> Sheet:
-    try:
-        return sheet.taken()
-    except BadHand:  # half a sum
-        return sheet.draft("").taken()
+    return typed_in(sheet).taken() if sheet.hand.done else sheet
+
+
+def with_hand(sheet: Sheet) -> Sheet:
+    """Count the hand on the keypad as it stands, without moving on."""
+    sheet = typed_in(sheet)
+    return sheet.holding(sheet.hand._replace(done=True)).taken()
+
+
+def is_play_off(sheet: Sheet) -> bool:
+    return bool(sheet.terms.tied(sheet.totals))
 
 
 def last_round(sheet: Sheet) -> Result:
-    """All that the standings need: the seated players' last round, and their totals before it."""
+    """Return all that the standings need: the last round, and the totals before it."""
     hands, ids = sheet.rounds[-2], [entrant.player.id for entrant in sheet.seated]
     starts = [
         total - hands.points.get(who, 0) for who, total in zip(ids, sheet.totals, strict=True)

@@ -73,7 +73,7 @@ def _menu(board: Board) -> Node:
             "chances",
             _("Show each player’s chance to win"),
             settings.chances,
-            _("For 2 to 10 players, and targets up to 500"),
+            _("Between rounds, for 2 to 10 players and targets up to 500"),
         ),
     )
 

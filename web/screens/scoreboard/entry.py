@@ -1,4 +1,4 @@
-"""The hand that is being entered, and the keypad and buttons under it."""
+"""The hand that is being entered, and what it does."""
 
 from collections import Counter
 
@@ -7,25 +7,14 @@ from htpy import Node
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.notation import signed
-from lucky7.errors import BadHand
-from lucky7.games import house_rules
 from lucky7.games.hand import MAX_DRAFT, Hand
 from lucky7.games.sheet import Sheet
-from web.screens.scoreboard.board import Board
-from web.ui import cards, keypad, parts
+from web.screens.scoreboard.board import Board, typed_in, with_hand
+from web.ui import cards, last_round, parts
 from web.ui.faces import face
-from web.ui.icons import icon
-from web.ui.parts import big_button, button
+from web.ui.parts import button
 from web.ui.voice import name_of
 from web.words import _, gain, ngettext, pgettext, worded
-
-
-def typed_in(sheet: Sheet) -> Sheet:
-    """With the score that is being typed, once it can be read."""
-    try:
-        return sheet.as_typed()
-    except BadHand:
-        return sheet
 
 
 def warning(sheet: Sheet) -> str:
@@ -46,7 +35,18 @@ def warning(sheet: Sheet) -> str:
     return ""
 
 
+def does(sheet: Sheet) -> str:
+    """Say what the hand on the keypad does to the race."""
+    seat = sheet.seat_of(sheet.at_player)
+    if seat is None or sheet.correction:
+        return ""
+    return last_round.hand_does([e.player for e in sheet.seated], with_hand(sheet).race, seat)
+
+
 def hand(board: Board) -> Node:
+    """The field is there even while the keypad is away, so that a real keyboard always works."""
+    if not board.has_keypad:
+        return h.section("#entry.away", aria_label=_("This hand"))[h.div[_field(board.sheet)]]
     sheet = typed_in(board.sheet)
     player, held = sheet.entrant(sheet.at_player).player, sheet.hand
     score = sheet.hands.scores[player.id]
@@ -57,8 +57,11 @@ def hand(board: Board) -> Node:
         worth = pgettext("state", "bust")
     else:
         worth = "" if blank else gain(score.points)
-    tie = board.between_rounds and house_rules.tied(sheet)
-    looks = {"flip7": score.flip7, "bust": held.bust or score.points < 0}
+    looks = {
+        "flip7": score.flip7,
+        "bust": held.bust or score.points < 0,
+        "in-numbers": board.in_numbers,
+    }
     return h.section("#entry", class_=["entry", looks], aria_label=_("This hand"))[
         h.div[
             face(player),
@@ -67,12 +70,30 @@ def hand(board: Board) -> Node:
                 after != before and h.small[f"{signed(before)} → {signed(after)}"],
             ],
             worth and h.p(".worth")[score.flip7 and h.small[_("Flip 7")], h.b[worth]],
-            bool(tie) and button("share_win", "button primary small")[_("Share the win")],
-            sheet.correction and button("cancel", "button quiet small")[_("Cancel")],
-            not board.between_rounds and _cards(sheet),
+            h.div(".acts")[
+                _bonus_button(sheet),
+                sheet.correction and button("cancel", "button quiet small")[_("Cancel")],
+            ],
+            not board.in_numbers and _cards(sheet),
+            _field(board.sheet, signed(score.points) if score.points else ""),
             h.div(".remarks")[_working(sheet), _remark(board, blank)],
         ]
     ]
+
+
+def _field(sheet: Sheet, so_far: str = "") -> Node:
+    """The app has its own digits, so the phone's keyboard stays shut."""
+    return parts.text_field(
+        "typed",
+        sheet.hand.draft,
+        aria_label=_("Type a score"),
+        placeholder=so_far if so_far and not sheet.hand.draft else "0",
+        maxlength=MAX_DRAFT,
+        inputmode="none",
+        data_enter="take_typed",
+        data_live=True,
+        data_digits=True,
+    )
 
 
 def _cards(sheet: Sheet) -> Node:
@@ -105,14 +126,20 @@ def _remark(board: Board, blank: bool) -> Node:
     sheet = typed_in(board.sheet)
     if why := warning(sheet):
         return h.p(".remark.warning")[why]
-    text = _advice(sheet) or board.note
-    return (text or blank) and h.p(".remark")[text or _("Tap the cards, or type the score.")]
+    if advice := _advice(board.sheet, sheet):
+        return h.p(".remark")[advice]
+    if (outcome := does(sheet)) and (board.race.decisive or not blank):
+        return h.p(".remark.does")[outcome]
+    hint = _("Tap the score, then Next.") if board.in_numbers else _("Tap the cards, then Next.")
+    return (board.note or blank) and h.p(".remark")[board.note or hint]
 
 
-def _advice(sheet: Sheet) -> str:
+def _advice(typing: Sheet, sheet: Sheet) -> str:
     held, rules = sheet.hand, sheet.rules
-    if held.draft:
+    if typing.hand.draft.strip("+-− ") and held == typing.draft("").hand and held.typed is None:
         return _("Type a number or a sum, such as 23 or 12+11.")
+    if held.flip7 and held.typed is None:
+        return _("Type the score of the Flip 7, with its bonus.")
     if held.bust and rules.below_zero:
         return _("Minus cards still count: tap them, then Next.")
     if held.bust:
@@ -132,21 +159,6 @@ def docked_by(sheet: Sheet, by: str) -> str:
     return _("{points} (Flip 7, {name})", points=-FLIP7_BONUS, name=name)
 
 
-def dock(board: Board) -> Node:
-    sheet = board.sheet
-    rules = button("open rules", "key help", aria_label=_("Rules and cards"))[icon("book-open")]
-    busted = str(sheet.hand.bust).lower()
-    bust = pgettext("button", "Bust")
-    return h.div("#dock.entry-dock", tabindex="-1", role="group", aria_label=_("Keypad"))[
-        keypad.for_a_hand(sheet.rules, sheet.hand.cards, rules),
-        h.div(".entry-buttons")[
-            big_button("bust", bust, "", "danger", id="bust", data_key="b", aria_pressed=busted),
-            _bonus_button(sheet) or _typing(sheet),
-            big_button("next", _("Next"), "", "primary", id="next", data_key="n"),
-        ],
-    ]
-
-
 def _bonus_button(sheet: Sheet) -> Node:
     if not (sheet.rules.bonus_choice and sheet.hand.is_flip7(sheet.rules)):
         return None
@@ -155,18 +167,4 @@ def _bonus_button(sheet: Sheet) -> Node:
         label: Node = h.b[gain(-FLIP7_BONUS)], " ", h.bdi[name_of(victim)]
     else:
         label = _("{plus} or {minus}?", plus=gain(FLIP7_BONUS), minus=gain(-FLIP7_BONUS))
-    return button("open bonus", "button typed bonus")[label]
-
-
-def _typing(sheet: Sheet) -> Node:
-    field = parts.text_field(
-        "typed",
-        sheet.hand.draft,
-        maxlength=MAX_DRAFT,
-        placeholder=" ",  # lets the stylesheet tell when it is empty
-        inputmode=None if sheet.rules.below_zero else "tel",
-        enterkeyhint="done",
-        data_enter="take_typed",
-        data_live=True,
-    )
-    return h.label(".typed")[field, h.span[_("Type a score")]]
+    return button("open bonus", "button small bonus")[label]

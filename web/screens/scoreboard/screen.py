@@ -3,12 +3,14 @@
 from htpy import Node
 
 from lucky7.engine.hands import read_points
-from lucky7.games.hand import Hand
+from lucky7.engine.notation import signed
+from lucky7.formats.saves import AnyGame
+from lucky7.games.hand import Hand, Hands
 from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import Sheet
 from web.host import Host
 from web.screen import action
-from web.screens.scoreboard import spoken, views
+from web.screens.scoreboard import spoken, stage, views
 from web.screens.scoreboard.board import Board, as_shown
 from web.screens.scoreboard.house_rules import HouseRules
 from web.screens.scoreboard.seating import Seating
@@ -20,23 +22,29 @@ class ScoreboardScreen(Seating, HouseRules):
     def __init__(self, app: Host, game: ScoredGame, big: bool) -> None:
         super().__init__(app, game, big)
         self.title = _("Keeping score")
-        self._entering = -1  # the round whose first tap put the standings away
-        self._chances: dict[tuple[int, ...], list[float] | None] = {}
+        self._entering = -1  # the round for which the standings have been put away
+        self._chances: dict[object, list[float] | None] = {}
 
     def board(self) -> Board:
         sheet, settings = self.game.sheet, self.app.settings
-        chances = self._chances.get((sheet.target, *sheet.totals))
+        shown = as_shown(sheet)
         return Board(
             self.game,
-            as_shown(sheet),
-            sheet.between_rounds and self._entering != sheet.scored,
-            chances if settings.chances else None,
+            shown,
+            shown.race,
+            self._standings_up,
+            self.twist,
+            self._chances.get(_outset(shown)) if settings.chances else None,
             self.fields,
             self.note,
             self.problem,
             self.big,
             settings,
         )
+
+    @property
+    def _standings_up(self) -> bool:
+        return self._entering != self.game.sheet.scored and self.game.sheet.between_rounds
 
     def view(self) -> Node:
         board = self.board()
@@ -50,7 +58,9 @@ class ScoreboardScreen(Seating, HouseRules):
     @property
     def meaning(self) -> str:
         sheet = self.game.sheet
-        return "result" if self.game.closed else f"{sheet.at_round} {sheet.at_player}"
+        if self.game.closed:
+            return "result"
+        return "standings" if self._standings_up else f"{sheet.at_round} {sheet.at_player}"
 
     def enter(self) -> None:
         super().enter()
@@ -59,17 +69,31 @@ class ScoreboardScreen(Seating, HouseRules):
 
     def settle(self) -> None:
         super().settle()
-        if not self.app.settings.chances:
-            return
         sheet = self.game.sheet
-        if (race := (sheet.target, *sheet.totals)) not in self._chances:
+        if not (sheet.between_rounds or sheet.correction):
+            self._entering = sheet.scored
+        if self.app.settings.chances and (outset := _outset(sheet)) not in self._chances:
 
             async def work_out() -> None:
                 model = await self.app.needs("lucky7.strategy.model")
-                self._chances[race] = model.standing_chances(sheet.rules, race[1:], sheet.terms)
+                self._chances[outset] = model.standing_chances(
+                    sheet.rules, sheet.totals, sheet.terms
+                )
 
-            self._chances[race] = None
-            self.meanwhile(work_out())
+            self._chances[outset] = None
+            if outset:
+                self.meanwhile(work_out())
+
+    def leave(self) -> None:
+        super().leave()
+        self.stage(None)
+
+    def change_to(self, game: AnyGame) -> None:
+        """A big screen in a second window stages what the first has just entered."""
+        super().change_to(game)
+        now = self.app.screen
+        if isinstance(now, ScoreboardScreen) and game.header.id == self.game.header.id:
+            now.stage(stage.twist(self.game.sheet, now.game.sheet))
 
     def catch_up(self) -> None:
         """A big screen in a second window goes on to the table's next game."""
@@ -99,7 +123,10 @@ class ScoreboardScreen(Seating, HouseRules):
         elif name != "typed":
             self.fields[name], self.problem = value, ""
         elif value != self.game.sheet.hand.draft and not self.game.closed:
-            self._entering, self.problem = self.game.sheet.scored, ""
+            self.problem = ""
+            self.stage(None)
+            if self.big and not self.app.settings.big_keypad:
+                self.score_round()
             self.game.sheet = self.game.sheet.draft(value)  # no step to undo
             self.save()
 
@@ -126,10 +153,54 @@ class ScoreboardScreen(Seating, HouseRules):
     def card(self, card: str) -> None:
         if not self.game.closed:
             sheet = self.game.sheet.toggle(card)
-            self._entering = sheet.scored
-            self.change(sheet)
             flip7 = sheet.hand.is_flip7(sheet.rules) and card in sheet.rules.numbers
-            self.app.cue("flip7" if flip7 else "flip")
+            self._enter(sheet, "flip7" if flip7 else "flip")
+
+    @action
+    def key(self, sign: str) -> None:
+        """Add a digit, a plus or a minus. A sign goes on from what the hand is already worth."""
+        if not self.game.closed:
+            sheet = self.game.sheet
+            draft = sheet.hand.draft
+            if not sign.isdecimal():
+                draft = _so_far(sheet).rstrip("+−")
+            self._enter(sheet.draft(draft + sign), "aimed")
+
+    @action
+    def erase(self) -> None:
+        if not self.game.closed:
+            sheet = self.game.sheet
+            left = Hand(done=sheet.hand.done, draft=_so_far(sheet)[:-1], flip7=sheet.hand.flip7)
+            self._enter(sheet.holding(left), "aimed")
+
+    @action
+    def mark_flip7(self) -> None:
+        if not self.game.closed:
+            sheet = self.game.sheet.mark_flip7()
+            self._enter(sheet, "flip7" if sheet.hand.flip7 else "aimed")
+
+    @action
+    def enter_as(self, way: str) -> None:
+        """Going over to the cards drops a score that was half typed."""
+        self.app.change_settings(numbers=way == "numbers")
+        if way == "cards" and self.game.sheet.hand.draft and not self.game.closed:
+            self.change(self.game.sheet.draft(""))
+
+    @action
+    def score_round(self) -> None:
+        self._entering = self.game.sheet.scored
+        self.stage(None)
+        if self.big:
+            self.app.change_settings(big_keypad=True)
+
+    @action
+    def hide_keypad(self) -> None:
+        self._entering = -1
+        self.app.change_settings(big_keypad=False)
+
+    def _enter(self, sheet: Sheet, cue: str, note: str = "") -> None:
+        if not self.change(sheet, note):
+            self.app.cue(cue)
 
     @action
     def next(self) -> None:
@@ -152,10 +223,7 @@ class ScoreboardScreen(Seating, HouseRules):
     def _move_on(self, sheet: Sheet, cue: str) -> None:
         was = self.game.sheet
         moved = (sheet.at_round, sheet.at_player) != (was.at_round, was.at_player)
-        self._entering = -1 if moved else sheet.scored
-        self.change(sheet, _what_was_taken(was, sheet) if moved else "")
-        if sheet.scored == was.scored and not self.game.over:
-            self.app.cue(cue)
+        self._enter(sheet, cue, _what_was_taken(was, sheet) if moved else "")
 
     @action
     def hand(self, round_: str, player: str) -> None:
@@ -163,13 +231,13 @@ class ScoreboardScreen(Seating, HouseRules):
         if self.app.dialog:
             self.close()
         sheet = was.go_to(int(round_), player)
-        self._entering = -1 if sheet.correction else sheet.scored
+        if not sheet.correction:
+            self._entering = sheet.scored
         taken = sheet.rounds != was.rounds
         self.change(sheet, _what_was_taken(was, sheet) if taken else "")
 
     @action
     def cancel(self) -> None:
-        self._entering = -1
         self.change(self.game.sheet.uncorrected(), _("Nothing was changed."))
 
     @action
@@ -191,7 +259,6 @@ class ScoreboardScreen(Seating, HouseRules):
 
     def _stepped(self, was: Sheet, done: str, nothing: str) -> None:
         sheet = self.game.sheet
-        self._entering = -1
         if self.app.settings.aloud:
             self.app.device.speak("", language())  # what it was reading may no longer be true
         if sheet == was:
@@ -201,9 +268,17 @@ class ScoreboardScreen(Seating, HouseRules):
         else:
             self.changed(done)
 
-    @action
-    def big_keypad(self) -> None:
-        self.app.change_settings(big_keypad=not self.app.settings.big_keypad)
+
+def _outset(sheet: Sheet) -> object:
+    """Name the race at the start of a round. The model's chances hold only until a hand is in."""
+    begun = any(hand.done for hand in sheet.rounds[-1].values())
+    return None if begun else (sheet.terms, *sheet.totals)
+
+
+def _so_far(sheet: Sheet) -> str:
+    hand = sheet.hand
+    points = Hands(sheet.rules, {"": hand._replace(bonus_to="")}).points[""]
+    return hand.draft or (signed(points) if points else "")
 
 
 def _what_was_taken(was: Sheet, sheet: Sheet) -> str:

@@ -10,15 +10,15 @@ from markupsafe import Markup
 from lucky7.engine.cards import Card
 from lucky7.games.hand import Hand, Hands
 from lucky7.people.players import Player
-from web.screens.scoreboard.board import Board, last_round
-from web.screens.scoreboard.entry import typed_in
+from web.screens.scoreboard.board import Board, last_round, typed_in
 from web.ui import cards, parts
+from web.ui import last_round as words
 from web.ui.faces import face
 from web.ui.standings import standings
-from web.ui.voice import about, name_of
+from web.ui.voice import about
 from web.words import N_, _, gain, language, percent, pgettext
 
-NEAR = 60  # a very good round: whoever is this close is told what they need
+IN_REACH = 171  # the best hand of any deck: from further back, nobody can win in this round
 
 
 class Entry(NamedTuple):
@@ -31,38 +31,39 @@ class Entry(NamedTuple):
 
 
 def ranked(board: Board) -> Node:
-    sheet, players = board.sheet, board.game.players
+    sheet = board.sheet
     notes = [_chance(share) for share in board.chances or ()]
     result, arrows = last_round(sheet), sheet.scored > 1
-    return h.div(class_=["in-rank", f"of-{len(players)}", {"many": len(players) > 10}])[
-        standings(players, result, sheet.terms, arrows, notes=notes, number=sheet.scored)
+    return h.div(".in-rank")[
+        standings(board.game.players, result, sheet.terms, arrows, notes, sheet.scored)
     ]
 
 
 def in_order(board: Board) -> Node:
-    sheet, players, totals = board.sheet, board.game.players, board.shown.totals
+    sheet, players, race = board.sheet, board.game.players, board.race
     hands, count = board.shown.rounds[sheet.at_round], len(players)
     if board.big and not sheet.correction:  # the hand under the keys is too small for a sofa
         hands = typed_in(sheet).hands
-    near = min(NEAR, sheet.target // 2)
+    decisive, spoken = race.decisive and count > 1, language()
+    top = race.leaders if decisive else ()
     rows = []
     for seat, player in enumerate(players):
-        active, total = player.id == sheet.at_player, totals[seat]
-        entry, outlook = _entry(hands, player.id, live=board.big and active), []
-        if entry.state == "missing":
-            needs = sheet.terms.need(totals, seat).points
-            # Translators: beside a name: the points that are lacking to the target. Short.
-            outlook = [_("needs {points}", points=needs)] if 0 < needs <= near else []
-        elif hands.points.get(player.id) and not sheet.correction:
-            # Translators: after a round's points, as in "+32 makes 156". Keep it short.
-            outlook = [_("makes {total}", total=total + hands.points[player.id])]
+        active = player.id == sheet.at_player
+        entry = _entry(hands, player.id, live=board.big and active)
+        if decisive:
+            outlook = words.outlook(race, seat)
+        else:
+            need = race.need(seat).points
+            near = seat in race.to_come and need <= min(IN_REACH, sheet.target - 1)
+            outlook = words.needs(need) if near else ""
         if board.chances:
-            outlook.append(_chance(board.chances[seat]))
-        told = " · ".join(outlook)
-        rows.append(_row(seat, player, total, entry, told, active, sheet.at_round, language()))
+            outlook = " · ".join(filter(None, (outlook, _chance(board.chances[seat]))))
+        looks = "leads" if seat in top else "beaten" if decisive and race.is_out(seat) else ""
+        total, round_ = race.totals[seat], sheet.at_round
+        rows.append(_row(seat, player, total, entry, outlook, looks, active, round_, spoken))
     # The stylesheet picks among one, two and three columns of rows, and chips side by side.
     sizes = {f"rows{columns}": -(-count // columns) for columns in (1, 2, 3)}
-    sizes["chip-rows"] = -(-count // 6) if count > 10 else -(-count // 5)
+    sizes["chip-rows"] = 3 if count > 10 else 2
     sizes["chips"] = -(-count // sizes["chip-rows"])
     return h.ol(
         class_=["entrants", f"of-{count}", {"many": count > 10}],
@@ -97,6 +98,7 @@ def _row(
     total: int,
     entry: Entry,
     outlook: str,
+    looks: str,
     active: bool,
     round_: int,
     _language: str,
@@ -108,12 +110,17 @@ def _row(
     return Markup(
         h.li(
             id=f"entrant-{player.id}",
-            class_=["entrant", entry.state, {"active": active}],
+            class_=[
+                "entrant",
+                entry.state,
+                looks,
+                {"active": active, "told-of": bool(outlook) or entry.state != "missing"},
+            ],
             aria_current="true" if active else None,
         )[
             h.div[
                 face(player),
-                h.bdi[name_of(player)],
+                parts.name(player),
                 h.span(".told")[state, outlook and h.small[outlook]],
                 bool(entry.cards)
                 and h.span(".held", aria_hidden="true")[map(cards.face, entry.cards)],

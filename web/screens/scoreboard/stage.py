@@ -1,0 +1,80 @@
+"""The last round: a line that stays up while it is scored, and its moments."""
+
+import htpy as h
+from htpy import Node
+
+from lucky7.engine.judge import Twist
+from lucky7.games import house_rules
+from lucky7.games.sheet import Sheet
+from lucky7.people.players import Player
+from web.screens.scoreboard.board import Board, is_play_off
+from web.ui import last_round
+from web.ui.faces import face
+from web.ui.voice import about
+from web.words import N_, _
+
+LENGTH = 2600  # milliseconds; the keypad works all the while, and any entry ends the moment
+FACES = 4
+
+
+def twist(before: Sheet, after: Sheet) -> Twist | None:
+    """Return what an entry has done that is worth a moment."""
+    if after.standing.win or after.ended_early or len(after.seated) < 2:
+        return None
+    if after.scored > before.scored:
+        return "tie" if house_rules.tied(after) else None
+    entered = after.scored == before.scored and after.rounds[-1] != before.rounds[-1]
+    return (
+        after.race.twist_since(before.race) if entered and after.seated == before.seated else None
+    )
+
+
+def state(sheet: Sheet) -> tuple[str, str]:
+    """Say who is on what, and how much of which round is left."""
+    players, race = [entrant.player for entrant in sheet.seated], sheet.race
+    round_ = last_round.what_round(race, is_play_off(sheet))
+    return last_round.leader_line(players, race), f"{round_} · {last_round.hands_to_come(race)}"
+
+
+def news(sheet: Sheet, twist: Twist) -> tuple[str, str]:
+    title, detail = state(sheet)
+    leader = sheet.seated[sheet.race.leaders[0]].player
+    if twist == "lead":
+        return about(leader, N_("You take the lead"), N_("{name} takes the lead")), detail
+    if sheet.between_rounds:
+        return _("Play-off"), title
+    return title, detail
+
+
+def next_up(sheet: Sheet) -> tuple[Player, str] | None:
+    """Return whose hand is on the keypad, and say what it needs."""
+    seat = sheet.seat_of(sheet.turn)
+    if seat is None or sheet.between_rounds or (need := sheet.race.need(seat).points) <= 0:
+        return None
+    player, needs = (
+        sheet.seated[seat].player,
+        (N_("You need {points}"), N_("{name} needs {points}")),
+    )
+    return player, about(player, *needs, points=need)
+
+
+def banner(board: Board) -> Node:
+    if board.between_rounds or not board.race.decisive or len(board.race.totals) < 2:
+        return None
+    title, detail = state(board.shown)
+    return h.header("#last-round")[h.h2[title], h.p[detail]]
+
+
+def moment(board: Board) -> Node:
+    """A screen reader is told the same in words."""
+    if not board.twist:
+        return None
+    race, (title, detail) = board.race, news(board.shown, board.twist)
+    key = f"moment-{board.twist}-{board.game.revision}"  # a new one starts its motion again
+    return h.div(".twist", id=key, data_moment=board.twist, aria_hidden="true")[
+        h.div(".twist-faces")[(face(board.game.players[seat]) for seat in race.leaders[:FACES])],
+        board.twist == "lead" and h.b[max(race.totals)],
+        h.p(".twist-title")[title],
+        h.p[detail],
+        (up := next_up(board.shown)) and h.p(".next-up")[face(up[0]), h.span[up[1]]],
+    ]
