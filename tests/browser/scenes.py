@@ -49,12 +49,14 @@ GAMES = {
     "follow": lambda: new_match(TEN_LATER, rules="vengeance", seats=10, mode="follow"),
     "keypad": lambda: new_tally("=150 =20 =5 =33 12 next bust 3 7 x2", seats=4),
     "keypad ten": lambda: new_tally("=9 =0 1 2 3 l13 13 u7 8 -4 /2", rules="brutal", seats=10),
+    "standings": lambda: new_tally("=50 =20 =5 =33 =12 =41 bust", seats=7),
+    "last round": lambda: new_tally("=170 =160 =99 =120 =41 =5 12 9", seats=4),
     "won": lambda: named(new_match("12 5 9 stay stay stay", seats=3, target=10)),
     "series": lambda: in_a_series(new_tally("=20 =90 bust =60 =5 bust =130 =33 =8", seats=3)),
     "scored": lambda: new_tally("=150 =20 =60 =33"),
 }
 ONE_SCREEN = [
-    name for name in GAMES if name not in ("won", "series", "scored", "keypad", "keypad ten")
+    name for name, game in GAMES.items() if game().header.mode != "score" and not game().over
 ]
 
 # A game and the buttons to press in it.
@@ -70,6 +72,7 @@ DIALOGS = [
     ("ten", "Menu", "Big screen"),
     ("keypad", "Menu"),
     ("keypad", "Score sheet"),
+    ("keypad", "Menu", "Target and ties"),
     ("keypad", "Menu", "Players and dealer"),
     ("keypad", "Menu", "Players and dealer", "Change Ann"),
     ("keypad", "Menu", "Players and dealer", "Add player"),
@@ -85,6 +88,7 @@ DIALOGS = [
     ("series", "Menu", "BG Stats"),
     ("series", "Menu", "The night"),
     ("keypad", "Menu", "Hand to another device"),
+    ("last round", "Numbers"),
 ]
 SLOW = {
     "Note": "#field-note",

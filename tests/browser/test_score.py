@@ -15,19 +15,19 @@ def test_a_scored_game_from_the_home_screen_to_a_winner(app):
     app.reload().keys("x2 Next 0 1 2 3 4 5 6 Next")
     assert app.totals() == [32, 0, 20, 36]
 
-    typed = page.get_by_label("Type a score")
-    typed.press_sequentially("100+80\n1\n\n2\n3\n")  # with no pause, and one Enter too many
+    # A real keyboard types scores, even under Cards and with the standings up.
+    page.keyboard.type("100+71\n15\n\n2\n3\n")  # with no pause, and one Enter too many
     expect(page.get_by_role("heading", name="wins")).to_have_text(f"{MARKUP} wins")
     app.press("Undo")
-    assert app.totals() == [32, 0, 20, 36]
-    expect(typed).to_have_value("3")
+    assert app.totals() == [203, 15, 22, 36]
+    expect(page.get_by_label("Type a score")).to_have_value("3")
     app.press("Redo", "Home")
 
     # By now the game has left localStorage, so this reads it from IndexedDB.
     page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes(':game:'))")
     page.go_back()
     expect(page.get_by_role("heading", name="wins")).to_be_visible()
-    assert app.totals() == [212, 1, 22, 39]
+    assert app.totals() == [203, 15, 22, 39]
 
 
 def test_two_tabs_keep_in_step_and_a_killed_one_loses_nothing(app, context):
@@ -98,6 +98,7 @@ def test_a_browser_with_few_extras_does_without(app):
 
 def test_a_score_is_worked_out_as_it_is_typed_without_moving_the_caret(app):
     page = app.resume(new_tally("=20 =5")).page
+    app.press("Score round 2", "Numbers")
     page.get_by_label("Type a score").press_sequentially("2+11")
     assert page.locator("#entry .holder small").inner_text() == "20 → 33"
     for key in "Home", "1", "0":
@@ -122,7 +123,7 @@ Object.defineProperty(window, "speechSynthesis", {value: {
 }});"""
 
 
-def test_the_standings_leave_the_keypad_in_place_and_are_read_by_a_local_voice(app):
+def test_the_standings_give_the_keypad_back_where_it_was_and_are_read_by_a_local_voice(app):
     app.page.add_init_script(VOICES)
     page = app.resume(new_tally("=30")).page
     app.press("Menu")
@@ -131,9 +132,18 @@ def test_the_standings_leave_the_keypad_in_place_and_are_read_by_a_local_voice(a
     before = page.locator("#dock").bounding_box(), page.locator('[data-card="5"]').bounding_box()
     app.keys("Bust")
     expect(page.get_by_role("heading", name="Ann takes the lead")).to_be_visible()
+    app.press("Score round 2")
     after = page.locator("#dock").bounding_box(), page.locator('[data-card="5"]').bounding_box()
     assert after == before
     news = "Ann takes the lead. 170 more wins it. Ann, 30. Ben, 0."
     assert page.evaluate("said.at(-1)") == ["local", news]
     app.keys("5 Next 6 Next")
     assert app.totals() == [35, 6]
+
+
+def test_hurried_digits_all_count(app):
+    page = app.resume(new_tally()).page
+    app.press("Numbers")
+    page.locator("[data-digit='3']").dblclick()
+    app.keys("Next Bust")
+    assert app.totals() == [33, 0]

@@ -9,7 +9,7 @@ LARGER = [(844, 390), (820, 1180), (1280, 720)]
 
 FAULTS = """(fingers) => {
     const faults = [];
-    const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth > 1);
     const name = (e) => e.getAttribute("aria-label") || e.textContent;
     for (const pane of all("main, .entrants, .ranks"))
         if (pane.scrollHeight > pane.clientHeight + 1 || pane.scrollWidth > pane.clientWidth + 1)
@@ -26,19 +26,22 @@ FAULTS = """(fingers) => {
     return faults;
 }"""
 KEYS = """() => JSON.stringify(
-    [...document.querySelectorAll("[data-card], #next, #bust")].map((e) => e.getClientRects()))"""
+    [...document.querySelectorAll(".keypad, #next, #bust")].map((e) => e.getClientRects()))"""
 
 
 def pages(seats, big=False):
-    """After a round, with a long hand on the keypad, and during a correction."""
+    """After a round; then in the last round, with a long hand, the digits and a correction."""
     tab = Tab.showing(new_tally("=150 " + "=99 " * (seats - 1), rules="brutal", seats=seats))
     if big:
         tab.tap("open menu", "big_screen")
     yield tab.device.page
+    if seats > 1:
+        tab.fill("typed", "55").tap("next")
     yield tab.tap(
         *(f"card {card}" for card in ["1", "2", "3", "l13", "13", "u7", "8", "-4", "/2"])
     ).device.page
     yield tab.tap("open menu", "open sheet", "hand 0 Ann", "card 5").device.page
+    yield tab.tap("enter_as numbers", "key 4").device.page
 
 
 def test_every_total_is_in_view_and_the_keys_never_move(app):
@@ -46,7 +49,7 @@ def test_every_total_is_in_view_and_the_keys_never_move(app):
     page.route("**/*.wasm", lambda request: None)  # never answered, so Python never starts
     page.goto(app.address)
     page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => {})")
-    tables = [(seats, False, PHONES + LARGER) for seats in (1, 3, 4, 5, 6, 8, 10, 18)]
+    tables = [(seats, False, PHONES + LARGER) for seats in (1, 3, 4, 5, 6, 7, 10, 12, 18)]
     tables += [(seats, True, [(1280, 720)]) for seats in (4, 10, 18)]
     for seats, big, sizes in tables:
         drawn = list(pages(seats, big))
@@ -55,7 +58,7 @@ def test_every_total_is_in_view_and_the_keys_never_move(app):
             places = set()
             for step, shown in enumerate(drawn):
                 page.evaluate(SHOW, {"body": shown.body, "dialog": "", "toast": "", "notice": ""})
-                places.add(page.evaluate(KEYS))
+                places |= {page.evaluate(KEYS)} if step else set()
                 assert page.locator("[data-total]").count() == seats
                 if found := page.evaluate(FAULTS, seats <= 10):
                     faults[seats, big, width, height, step] = found[:2]

@@ -11,6 +11,7 @@ from lucky7.engine.cards import Card
 from lucky7.games.hand import Hand, Hands
 from lucky7.people.players import Player
 from web.screens.scoreboard.board import Board, last_round, typed_in
+from web.screens.scoreboard.entry import does
 from web.ui import cards, parts
 from web.ui import last_round as words
 from web.ui.faces import face
@@ -50,7 +51,9 @@ def in_order(board: Board) -> Node:
     for seat, player in enumerate(players):
         active = player.id == sheet.at_player
         entry = _entry(hands, player.id, live=board.big and active)
-        if decisive:
+        if seat in race.to_come and entry.state != "missing":
+            outlook = does(sheet)
+        elif decisive:
             outlook = words.outlook(race, seat)
         else:
             need = race.need(seat).points
