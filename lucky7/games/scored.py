@@ -21,7 +21,8 @@ def _periods(followed: PlayedGame) -> Iterator[Period]:
     """Yield the terms that a followed game's rounds were played under, where they have lapsed."""
     terms = [*(ended.terms for ended in followed.rounds), followed.state.terms]
     for number, totals in enumerate(followed.result.race[1:], 1):
-        played_on = bool(terms[number - 1].winners(totals))
+        stands = followed.state.winners and number == len(followed.rounds)
+        played_on = bool(terms[number - 1].winners(totals)) and not stands
         if played_on or terms[number - 1] != terms[number]:
             yield Period(number, terms[number - 1], played_on=played_on)
 

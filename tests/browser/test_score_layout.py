@@ -9,7 +9,7 @@ LARGER = [(844, 390), (820, 1180), (1280, 720)]
 
 FAULTS = """(fingers) => {
     const faults = [];
-    const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth > 1);
+    const all = (query) => [...document.querySelectorAll(query)].filter((e) => e.offsetWidth > 1);
     const name = (e) => e.getAttribute("aria-label") || e.textContent;
     for (const pane of all("main, .entrants, .ranks"))
         if (pane.scrollHeight > pane.clientHeight + 1 || pane.scrollWidth > pane.clientWidth + 1)

@@ -41,6 +41,7 @@ def test_starting_scores_and_a_shared_win_are_saved():
 
 def test_dropping_to_plain_scoring_keeps_the_terms_of_each_round():
     game = new_match("12 5 stay stay", target=10, mode="follow")
+    assert ScoredGame.taking_over(game).over
     game.play_to(Terms(10, True))
     scored = ScoredGame.taking_over(game)
     assert not scored.over

@@ -91,7 +91,7 @@ def test_a_stale_tab_cannot_bring_a_finished_game_back():
 def test_a_stale_winner_screen_cannot_undo_over_a_later_result():
     one = Tab.showing(new_tally("=200")).tap("bust")
     two = one.reloaded()
-    one.tap("undo").fill("typed", "250").tap("next", "go")
+    one.tap("undo").fill("typed", "250").tap("next", "count_it", "go")
     two.app.storage_changed()
     assert "Ben wins" in two.wait().text
 
