@@ -15,7 +15,11 @@ ROUTES = {
     "review": "web.screens.review.screen",
     "history": "web.screens.history.screen",
     "regulars": "web.screens.regulars.screen",
-    "night": "web.screens.night.screen",
+    "regular": "web.screens.regulars.page",
+    "group": "web.screens.group.screen",
+    "league": "web.screens.league.screen",
+    "night": "web.screens.league.screen",
+    "past": "web.screens.past.screen",
     "link": "web.screens.link.screen",
 }
 

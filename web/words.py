@@ -13,7 +13,7 @@ from lucky7.engine.notation import signed
 from lucky7.errors import Lucky7Error
 from lucky7.phrases import Phrase
 
-DateStyle = Literal["day", "date", "short", "month", "weekday", "time"]
+DateStyle = Literal["day", "date", "short", "month", "month_name", "weekday", "time"]
 
 
 class Conventions:
@@ -32,6 +32,7 @@ class Conventions:
             "date": f"{local.tm_mday} %b %Y",
             "short": f"{local.tm_mday} %b",
             "month": "%B %Y",
+            "month_name": "%B",
             "weekday": "%a",
             "time": "%H:%M",
         }

@@ -30,10 +30,10 @@ def awards(games: Sequence[Record], roster: Roster | None = None) -> list[Award]
     games = [
         game._replace(players=[first.setdefault(person(p, roster), p) for p in game.players])
         for game in games
-        if len(game.players) > 1
+        if len(game.players) > 1 and not game.header.totals_only
     ]
     found = (
-        _best("comeback", _comebacks(games), max),
+        _best("comeback", comebacks(games), max),
         _best("flip7s", _marked(games, FLIPPED7), add, MANY),
         _best("best round", _rounds(games), max),
         _never_bust(games),
@@ -66,7 +66,7 @@ def _marked(games: Sequence[Record], wanted: str) -> Feats:
             yield from ((game.players[n], 1) for n, mark in enumerate(marks) if mark == wanted)
 
 
-def _comebacks(games: Sequence[Record]) -> Feats:
+def comebacks(games: Sequence[Record]) -> Feats:
     """The furthest that a winner trailed after a round, before the game was decided."""
     for game in games:
         result, finish = game.result, game.finish

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from lucky7.people.groups import Group
 from lucky7.people.players import Player, free_colour, likeness, new_id
+
+if TYPE_CHECKING:
+    from lucky7.people.groups import Group
 
 MAX_REGULARS = 5000
 

@@ -7,6 +7,7 @@ from lucky7.games.record import OPEN_ENDED, Record
 from lucky7.people.identity import everyone
 from lucky7.people.players import Player
 from lucky7.people.roster import Roster
+from lucky7.records.counting import counts
 from lucky7.records.tally import Game, Tally
 
 
@@ -31,7 +32,7 @@ class Standing(NamedTuple):
 
 def standing(games: Sequence[Record], roster: Roster, best_of: int = OPEN_ENDED) -> Standing:
     """`games` are oldest first. A shared win is a win for each."""
-    tally = Tally((Game.of(game, roster) for game in games if game.result.played), everyone(roster))
+    tally = Tally((Game.of(game, roster) for game in games if counts(game)), everyone(roster))
     wins = [(line.player, line.wins) for _place, line in tally.ranked("wins")]
     return Standing(best_of, len(tally.games), wins)
 

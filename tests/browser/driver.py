@@ -65,6 +65,7 @@ class Driver:
 
     def restore(self, content, saying):
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        self.press("Menu")
         self.page.get_by_label("Restore").set_input_files(file)
         self.page.locator(".report", has_text=saying).wait_for()
 
@@ -73,7 +74,11 @@ class Driver:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            if name in ("Back up", "Spreadsheet") and self.page.url.endswith("#/history"):
+                self.page.locator(".history").get_by_role("button", name="Menu").click()
+                self.page.locator("dialog").get_by_role("button", name=name).click()
+            else:
+                self.button(name).click()
 
     def move(self, move):
         self.page.locator(f'[data-move="{move}"]').click()

@@ -93,7 +93,7 @@ DIALOGS = [
 SLOW = {
     "Note": "#field-note",
     "BG Stats": "dialog a",
-    "The night": ".night-honours",
+    "The night": ".league-table",
     "Review": ".course",
     "Ask the coach": ".advice",
     "Share": "dialog .primary:enabled",

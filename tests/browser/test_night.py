@@ -84,7 +84,7 @@ def test_the_regulars_and_restore_work_by_keyboard(app):
     assert page.locator(".regulars .name-tag.c1").inner_text() == "Anna"
     assert page.evaluate("document.activeElement.closest('.regulars') !== null")
 
-    app.press("Back")
+    app.press("Back", "Menu")
     app.button("Back up").press("Tab")
     with page.expect_file_chooser() as chooser:
         page.keyboard.press("Space")

@@ -226,11 +226,11 @@ def test_copies_that_truly_part_are_both_kept_and_the_person_says_which_counts()
     tab, other = (tab_with(game, roster=roster_with(ANN, BEN)) for _ in range(2))
     corrected(tab, game)
     restored(tab, backed_up(corrected(other, game, "@Ben:1 =70")))
-    assert "Ann 1 of 1" in tab.text and "Has another version" in tab.text
+    assert tab.league == {"Ann": 1, "Ben": 0} and "Has another version" in tab.text
     (second,) = set(games_on(tab)) - {game.header.id}
     tab.tap(f"go history/{game.header.id}", f"go history/{second}", "count_this")
     for device in tab.visit("history"), restored(Tab(), backed_up(tab)):
-        assert "Ben 1 of 1" in device.text and "Ann 0 of 1" in device.text
+        assert device.league == {"Ben": 1, "Ann": 0}
         assert downloaded(device.tap("backup.scores")).count(b"\n") == 3
         assert len(games_on(device)) == 2
 

@@ -319,9 +319,10 @@ class Tab:
         for action in actions:
             if action not in self.actions() and self.find(id="score"):
                 self.tap("score_round")  # the standings were hiding the keypad
-            on_result = "finish page" in self.device.page.body[:40] and not self.device.page.dialog
-            if on_result and action not in self.actions():
-                self.tap("open menu")  # a result keeps all but Rematch and Share there
+            page = self.device.page
+            in_menu = "finish page" in page.body[:40] or self.app.route == "history"
+            if in_menu and not page.dialog and action not in self.actions():
+                self.tap("open menu", then_wait=0)  # what is seldom wanted is kept there
             assert action in self.actions(), f"{action!r} is not among {self.actions()}"
             self.app.tap(action)
             self.wait(then_wait)
@@ -345,6 +346,12 @@ class Tab:
         page = self.device.page
         markup = " ".join((page.notice, page.body, page.dialog, page.toast))
         return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split()).replace(" :", ":")
+
+    @property
+    def league(self):
+        """Each name's points over all games between friends, as another tab shows them."""
+        rows = Tab("league/all", beside=self).find(data_player=True)
+        return {row["data-player"]: float(row["data-points"]) for row in rows}
 
     @property
     def totals(self):

@@ -46,15 +46,15 @@ def test_two_who_sat_in_one_game_cannot_be_merged(by_way_of):
 def test_a_merge_can_be_split_long_after():
     tab = club().tap("edit Ann").fill("into", "Cy").tap("save Ann").reloaded()
     assert names(tab.tap("edit Cy", "split Ann")) == ["Ann", "Ben", "Cy"]
-    assert "Ann 1 of 1" in tab.visit("history").text and "Cy" not in tab.text
+    assert tab.league == {"Ann": 1, "Ben": 0}
 
 
 def test_a_merge_that_the_last_release_allowed_counts_once_and_can_be_split():
     roster = roster_with(ANN)
     roster.merged = {"Ben": "Ann"}
     tab = club(roster, "history")
-    assert "Ann 1 of 1" in tab.text
-    assert "Ben 0 of 1" in tab.visit("regulars").tap("edit Ann", "split Ben").visit("history").text
+    assert tab.league == {"Ann": 1}
+    assert tab.visit("regulars").tap("edit Ann", "split Ben").league == {"Ann": 1, "Ben": 0}
 
 
 def test_two_people_whom_a_restore_took_for_one_can_be_split_for_good():
@@ -73,12 +73,15 @@ def test_a_forgotten_regular_s_games_are_offered_back(where):
         tab.visit("score").fill("name-0", "anna").tap("start").visit("history")
     assert "Someone called anna played 1 game here before" in tab.text
     tab.tap(starting(tab, "people.claim Ann ")).visit("history")
-    assert "anna 1 of 1" in tab.text and "Someone called" not in tab.text
+    assert tab.league["anna"] == 1 and "Someone called" not in tab.text
 
 
 def test_a_namesake_who_is_someone_else_is_asked_once():
     tab = club(roster_with(Player("other", "Ann"), BEN)).tap("people.claim Ann").reloaded()
-    assert "Someone called" not in tab.visit("history").text and "Ann 1 of" not in tab.text
+    assert (
+        "Someone called" not in tab.visit("history").text
+        and "No games" in tab.visit("regular/other").text
+    )
 
 
 @pytest.mark.parametrize(

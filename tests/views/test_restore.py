@@ -124,7 +124,7 @@ def test_each_device_s_own_ann_becomes_one_ann():
         return tab_with(game, roster=roster_with(ann))
 
     tab = restored(device("here"), backed_up(device("there")))
-    assert "Ann 2 of 2" in tab.text and "same name here: Ann" in tab.text
+    assert tab.league["Ann"] == 2 and "same name here: Ann" in tab.text
 
 
 def test_a_game_that_no_longer_replays_is_named_and_keeps_its_scores():

@@ -132,7 +132,7 @@ class TestHistory:
         styles = ["pip"] * 3 + ["expert"] * 3
         games = [played_like(bot, n, started=n, target=100) for n, bot in enumerate(styles)]
         tab = self.history(*games)
-        assert "All time" in tab.text and not tab.app.store.get(grades.GRADES)
+        assert "Games 6" in tab.text and not tab.app.store.get(grades.GRADES)
         assert re.search(r"You Getting better \d+% → \d+%", tab.wait(1000).text)
 
     @pytest.mark.parametrize("job", ["backup.download", "backup.scores", "restore", "read"])

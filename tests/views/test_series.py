@@ -22,8 +22,11 @@ def sat_down(series="1", names=("Ann", "Ben")):
 
 def scored(tab, *points):
     for score in points:
+        if "score_round" in tab.actions():
+            tab.tap("score_round")
         field = tab.find(data_enter="take_typed")[0]["name"]
-        tab.fill(field, str(score)).tap("next")
+        if "count_it" in tab.fill(field, str(score)).tap("next").actions():
+            tab.tap("count_it")
     return tab
 
 
@@ -115,9 +118,10 @@ def test_the_night_adds_up_its_own_games_and_shares_one_picture():
         won_by(tab.tap("rematch"), name)
     scored(tab.tap("rematch"), 140, 0)
     tab.tap(f"go night/{tab.game.header.id}")
-    assert "Ann takes the night 4 games" in tab.text and "Best round Ann +140" in tab.text
+    assert "Ann takes the night" in tab.text and "4 games" in tab.text
+    assert "Best round Ann +140" in tab.text
     tab.tap("share", "share.copy")
-    assert "Ann: 3 wins\nBen: 1 win\nBest round: Ann (+140)" in tab.device.copied[0]
+    assert "1. Ann: 3\n2. Ben: 1\nBest round: Ann (+140)" in tab.device.copied[0]
     assert "Ann takes the night" in tab.device.pictures[0]
 
 

@@ -117,11 +117,13 @@ def _history(page: Page, until: str) -> None:
 
 
 def _restore(page: Page, file: Path) -> None:
+    _press(page, "Menu")
     page.set_input_files("input[type=file]", file)
     page.wait_for_selector(f"text=Restored {GAMES:,} games.")
 
 
 def _download(page: Page, name: str) -> None:
+    _press(page, "Menu")
     with page.expect_download():
         _press(page, name)
 

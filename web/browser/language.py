@@ -19,6 +19,7 @@ _DATE_STYLES: dict[DateStyle, dict[str, str]] = {
     "date": _DATE,
     "short": {"day": "numeric", "month": "short"},
     "month": {"month": "long", "year": "numeric"},
+    "month_name": {"month": "long"},
     "weekday": {"weekday": "short"},
     "time": {"timeStyle": "short"},
 }

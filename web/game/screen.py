@@ -14,8 +14,9 @@ from lucky7.games.record import Record, as_today
 from lucky7.games.scored import ScoredGame
 from lucky7.records.series import Standing
 from web.game.handed_over import is_waiting
+from web.game.league import LeagueNews
 from web.host import Host
-from web.result import series
+from web.result import counting, series
 from web.result import views as result
 from web.screen import Screen, action
 from web.words import _
@@ -35,6 +36,8 @@ class GameScreen(Screen, Generic[G]):
         self.game: G = game
         self.big = big
         self._was_over = game.over
+        self._was_early = game.over and game.result.early
+        self._news = LeagueNews(self)
         # By its number of rounds, when the game ended.
         self._endings = {len(game.result.rounds): game.header.ended} if game.over else {}
         self._earlier: list[Record] | None = None if game.header.series.earlier else []
@@ -57,8 +60,9 @@ class GameScreen(Screen, Generic[G]):
         return as_today(self.game.record, self.app.store.roster())
 
     def result(self, undo: Node, news: Node = None, onward: Node = None) -> Node:
-        revision = self.game.revision
-        return result.view(self.record, revision, undo, self.big, self.series, news, onward)
+        record, revision = self.record, self.game.revision
+        news = counting.view(record), news, self._news.view()
+        return result.view(record, revision, undo, self.big, self.series, news, onward)
 
     @property
     def position(self) -> str:
@@ -75,13 +79,27 @@ class GameScreen(Screen, Generic[G]):
 
     def settle(self) -> None:
         super().settle()
-        self.keep_awake = not self.game.over
+        game, self.keep_awake = self.game, not self.game.over
+        if game.over:
+            self._news.game_over(game.record, game.revision)
+        elif not self.animating:
+            rounds = game.sheet.scored if isinstance(game, ScoredGame) else len(game.rounds)
+            if self._news.is_new_round(rounds):
+                self._news.round_scored(self.record)
+
+    @property
+    def animating(self) -> bool:
+        """Whether the screen is behind the game, so that news would give something away."""
+        return False
 
     def save(self) -> bool:
         """False if another tab got there first, in which case this one catches up."""
         if self.game.over != self._was_over:
             self._was_over = self.game.over
             self.game.header = self.game.header._replace(ended=self._ended())
+            if self._was_early:  # whether it counts was asked of that ending only
+                self.game.header = self.game.header._replace(counted=None)
+            self._was_early = self.game.result.early
         if self.app.store.save(self.game):
             return True
         self.app.say(_("This game moved on in another tab, so this one has caught up."))
@@ -142,6 +160,11 @@ class GameScreen(Screen, Generic[G]):
                 else:
                     self.app.store.save(game)
                 self.change_to(game)
+
+    @action
+    def count(self, answer: str) -> None:
+        self.game.header = self.game.header._replace(counted=answer == "yes")
+        self.save()
 
     @action
     def end_series(self) -> None:

@@ -30,7 +30,8 @@ def length(record: Record) -> str:
 
 
 def terms(record: Record) -> str:
-    return " · ".join((rules_title(record.header.rules), length(record)))
+    played = _("Totals only") if record.header.totals_only else length(record)
+    return " · ".join((rules_title(record.header.rules), played))
 
 
 def result_text(record: Record) -> str:

@@ -34,7 +34,7 @@ CHOICES = {
     "series": tuple(map(str, LENGTHS)),
 }
 SWITCHES = ("wait", "odds", "coach", "take_backs", "shared")
-TEXTS = ("other_target", "dealer")
+TEXTS = ("other_target", "dealer", "group")
 
 
 class Row(NamedTuple):
@@ -67,6 +67,7 @@ class Form:
             "other_target": "300",
             "series": str(ONE_GAME),
             "dealer": "",  # a row's key or RANDOM; otherwise the last row deals
+            "group": "",  # the one last seated, which holds while most of the table is in it
             "clock": "auto",
             "wait": "on" if mode == FOLLOW else "",
             "odds": "on",

@@ -1,101 +1,123 @@
-"""One finished game, from its stored scores."""
+"""One finished game, and what can be put right about it without opening it."""
 
-from collections.abc import Sequence
+from datetime import datetime
 
-import htpy as h
 from htpy import Node
 
-from lucky7.engine.notation import signed
-from lucky7.games.record import BUSTED, FLIPPED7, SCORE, Record
-from web.records.rows import game_row
-from web.result import night, words
-from web.result.views import standings, verdict
-from web.ui import chart, parts
-from web.ui.faces import face
-from web.ui.parts import button, icon_button, labelled
-from web.words import _, date, pgettext
+from lucky7.formats.copies import Copy
+from lucky7.games.record import Record, as_today, family
+from lucky7.people.groups import NO_GROUP
+from web.device import StorageError
+from web.host import Host
+from web.records import dates
+from web.records.reading import latest
+from web.screen import Screen, action
+from web.screens.history import past_game_views as views
+from web.share.finding import still_there
+from web.words import _
 
 
-def view(record: Record, replays: bool, copies: Sequence[Record]) -> Node:
-    header, game_id, result = record.header, record.header.id, record.result
-    how = " · ".join((date(header.started, "time"), _(words.MODES[header.mode])))
-    reviewed = replays and header.mode != SCORE and result.played
-    delete = icon_button("delete", "trash-2", _("Delete this game"))
-    return h.main(".page.past-game")[
-        parts.top_bar((date(header.started), h.small[how]), delete, back="history"),
-        h.div(".scroll", tabindex="0", role="region", aria_label=_("Result"))[
-            h.div(".column")[
-                _copies(record, copies),
-                h.div(".verdict")[
-                    h.div(".winners")[(face(record.players[seat]) for seat in result.winners)],
-                    h.h2[verdict(record)],
-                    h.p[words.terms(record)],
-                    not result.counts and h.p[_("Sets no record")],
-                    not replays
-                    and h.p[_("Its moves no longer replay, so only its scores are kept.")],
-                ],
-                night.note(record),
-                standings(record),
-                chart.pane(chart.race(record)),
-                result.played and _rounds(record),
-                h.div(".button-row.night-buttons")[
-                    night.afterwards(record, "button quiet", replays)
-                ],
-            ]
-        ],
-        h.div(".foot")[
-            h.div(".column")[
-                h.div(".button-row")[
-                    reviewed and labelled(f"go review/{game_id}", "chart-line", _("Review")),
-                    # Translators: a button that opens a finished game's result again.
-                    replays and labelled(f"go game/{game_id}", "trophy", _("Reopen")),
-                    labelled(f"share.result {game_id}", "share-2", _("Share")),
-                ]
-            ]
-        ],
-    ]
+class PastGameScreen(Screen):
+    def __init__(self, app: Host, record: Record, replays: bool) -> None:
+        super().__init__(app)
+        self.title = _("A finished game")
+        self.record, self.replays = record, replays
+        self.copies: list[Record] = []  # all that went different ways, the counted one first
+        self.date = self.problem = ""  # of the dialog that mends the date
+
+    def enter(self) -> None:
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self.meanwhile(self._refresh())
+
+    async def _refresh(self) -> None:
+        store, game_id = self.app.store, self.record.header.id
+        self.record = await store.record(game_id) or self.record
+        history = await store.history()
+        counted = [r for r in history.records if family(r.header.id) == family(game_id)]
+        others = history.others.get(counted[0].header.id) if counted else None
+        self.copies = [*counted, *others] if others else []
+
+    @action
+    def close(self) -> None:
+        super().close()
+        self.catch_up()  # the dialog may have changed the note
+
+    def view(self) -> Node:
+        roster = self.app.store.roster()
+        copies = [as_today(copy, roster) for copy in self.copies]
+        return views.view(as_today(self.record, roster), roster, self.replays, copies)
+
+    def dialog(self, name: str, *words: str) -> Node:
+        if name == "date" and words:
+            return views.date_dialog(self.date, self.app.device.now(), self.problem)
+        return super().dialog(name, *words)
+
+    def fill(self, name: str, value: str) -> None:
+        if name == "date":
+            self.date, self.problem = value[:20], ""
+        elif name == "counted":
+            self._amend(counted=bool(value))
+        elif name == "group" and (value == NO_GROUP or value in self.app.store.roster().groups):
+            self._amend(group=value)
+
+    def refused(self, why: str) -> None:
+        if self.app.dialog:
+            self.problem = why
+        else:
+            super().refused(why)
+
+    def _amend(self, **changes: object) -> None:
+        header = self.record.header._replace(**changes)  # type: ignore[arg-type]
+        self.record, latest(self.app).book = self.record._replace(header=header), None
+        self.app.start(still_there(self.app.store.amend(header.id, **changes)))
+
+    @action
+    def open_date(self) -> None:
+        self.date, self.problem = str(dates.day_of(self.record.header.started)), ""
+        self.open("date", self.record.header.id)
+
+    @action
+    def mend_date(self) -> None:
+        """Keep the time of day and the length of the game."""
+        header, now = self.record.header, self.app.device.now()
+        time_of_day = datetime.fromtimestamp(header.started / 1000).time()
+        moment = datetime.combine(dates.read(self.date, now), time_of_day)
+        started = min(now, round(moment.timestamp() * 1000))
+        self._amend(
+            started=started, ended=header.ended and max(0, header.ended - header.started) + started
+        )
+        self.app.dialog = ""
+
+    @action
+    def count_this(self) -> None:
+        self.app.store.count_copy(self.record.header.id)
+        self.copies.sort(key=lambda copy: copy.header.id != self.record.header.id)
+
+    @action
+    async def delete(self) -> None:
+        app = self.app
+        try:
+            bring_back = await app.store.delete(self.record.header.id)
+        except StorageError:
+            app.say(_("This browser would not delete that game. Try again."))
+            return
+
+        def undo() -> None:
+            bring_back()
+            app.screen.catch_up()
+
+        latest(app).book = None
+        if app.screen is self:
+            app.go("history", replace=True)
+            app.say(_("Game deleted."), undo)
 
 
-def _copies(record: Record, copies: Sequence[Record]) -> Node:
-    if not copies:
-        return None
-    others = [copy for copy in copies if copy.header.id != record.header.id]
-    if copies[0].header.id == record.header.id:
-        note = parts.note("copy", _("This game has another version. This is the one that counts."))
-    else:
-        choose = button("count_this", "button small primary")[_("Count this one")]
-        note = parts.note("copy", _("Another version of this game is the one that counts."), choose)
-    return h.section(".versions")[note, h.ul(".past-games")[map(game_row, others)]]
-
-
-def _rounds(record: Record) -> Node:
-    result = record.result
-    starts = h.tr[
-        h.th(scope="row")[pgettext("starting score", "Start")],
-        (h.td[signed(start)] for start in result.starts),
-    ]
-    return h.div(".records.by-round", tabindex="0", role="group", aria_label=_("Scores by round"))[
-        h.table[
-            h.thead[
-                h.tr[
-                    h.th(scope="col")[_("Round")],
-                    (h.th(scope="col")[parts.name_tag(player)] for player in record.players),
-                ]
-            ],
-            h.tbody[
-                any(result.starts) and starts,
-                (
-                    h.tr[h.th(scope="row")[n + 1], map(_score, scores, result.marks[n])]
-                    for n, scores in enumerate(result.rounds)
-                ),
-            ],
-        ]
-    ]
-
-
-def _score(points: int | None, mark: str) -> Node:
-    if points is None:
-        return h.td[h.small[pgettext("sat out a round", "out")]]
-    if mark == BUSTED:
-        return h.td[bool(points) and (signed(points), " "), h.small(".unlucky")[_("bust")]]
-    return h.td[signed(points), mark == FLIPPED7 and (" ", h.small(".lucky")[_("Flip 7")])]
+async def screen(app: Host, game_id: str) -> Screen:
+    record, text = await app.store.record(game_id), await app.store.text(game_id)
+    if record and text:
+        return PastGameScreen(app, record, Copy.loads(text).game is not None)
+    app.go("history", replace=True)
+    app.say(_("That game is not in this device’s history."))
+    return app.screen

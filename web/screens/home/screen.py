@@ -1,6 +1,8 @@
 """The home screen."""
 
+import asyncio
 import json
+from contextlib import suppress
 
 from htpy import Node
 
@@ -8,13 +10,15 @@ from lucky7.formats.saves import AnyGame
 from web.device import File
 from web.files.actions import hand_out
 from web.game import climb as ladder
-from web.host import Host
+from web.host import Host, NotDownloaded
 from web.screen import Screen, action
 from web.screens.home import views
-from web.ui import practice
+from web.store.glance import GLANCE
+from web.ui import league, practice
 from web.words import _
 
 WORTH_KEEPING = 5  # finished games since the last backup
+SETTLED = 1  # seconds
 
 
 class HomeScreen(Screen):
@@ -34,6 +38,14 @@ class HomeScreen(Screen):
         if self.finished:
             self.app.device.keep_storage()
             self.app.run()
+        if self.finished != self.app.store.get(GLANCE).games:
+            self.meanwhile(self._read_league())
+
+    async def _read_league(self) -> None:
+        """Games came or went unseen. Wait, so that the first taps have the processor."""
+        await asyncio.sleep(SETTLED)
+        with suppress(NotDownloaded):
+            await (await self.app.needs("web.records.reading")).read(self.app)
 
     def catch_up(self) -> None:
         self.games = self.app.store.under_way()
@@ -49,7 +61,10 @@ class HomeScreen(Screen):
             backup=self.finished - store.backed_up() >= WORTH_KEEPING,
             installed=app.device.installed,
         )
-        return views.view(self.games, notes, self._progress(), app.settings)
+        glance = store.get(GLANCE)
+        table = league.door(glance, store.roster(), app.device.now()) if glance.scorer else None
+        progress = self._progress()._replace(scorer=glance.scorer, league=table)
+        return views.view(self.games, notes, progress, app.settings)
 
     def _progress(self) -> views.Progress:
         store, now = self.app.store, self.app.device.now()

@@ -46,11 +46,13 @@ class Progress(NamedTuple):
     ladder: str = ""
     opponent: Player | None = None
     puzzles: str = ""
+    scorer: bool = False  # they mostly keep score, so that comes first
+    league: Node = None
 
 
 def view(games: Sequence[AnyGame], notes: Notes, progress: Progress, settings: Settings) -> Node:
     faces = RULES["lucky7"].cards
-    return h.main(class_=["home", {"busy": bool(games)}])[
+    return h.main(class_=["home", {"busy": bool(games), "scorer": progress.scorer}])[
         h.div(".top-bar")[
             language.chooser(),
             parts.table_button(settings.table),
@@ -94,7 +96,9 @@ def view(games: Sequence[AnyGame], notes: Notes, progress: Progress, settings: S
 def _doors(progress: Progress) -> Node:
     streak = progress.streak and h.span(".pill.gain")[progress.streak]
     opponent = progress.opponent and face(progress.opponent)
-    return (
+    play = PLAY, _("Play"), _("With friends, bots or both")
+    score = SCORE, _("Keep score"), _("For a table with real cards")
+    practice = (
         _door(
             "daily",
             _("Daily deck"),
@@ -118,9 +122,11 @@ def _doors(progress: Progress) -> Node:
                 icon("puzzle"),
             ),
         ],
-        _door(PLAY, _("Play"), _("With friends, bots or both"), "primary", icon("play")),
-        _door(SCORE, _("Keep score"), _("For a table with real cards"), aside=icon("calculator")),
     )
+    if progress.scorer:
+        first = _door(*score, "primary", icon("calculator"))
+        return progress.league, first, _door(*play, aside=icon("play")), practice
+    return practice, _door(*play, "primary", icon("play")), _door(*score, aside=icon("calculator"))
 
 
 def _door(route: str, title: str, about: str, style: str = "", aside: Node = None) -> Node:

@@ -52,6 +52,10 @@ class PlayedScreen(GameScreen[PlayedGame]):
         self.table.layout = self._layout()
         super().settle()
 
+    @property
+    def animating(self) -> bool:
+        return self.table.busy
+
     def view(self) -> Node:
         game = self.game
         if self.table.finished:

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 import htpy as h
 from htpy import Node
 
+from lucky7.people import groups
+from lucky7.people.groups import Group
 from lucky7.people.identity import name_order
 from lucky7.people.players import YOU, Player
 from lucky7.people.roster import Roster
+from web.people import pickers
 from web.ui import looks, parts
-from web.ui.icons import icon
-from web.ui.parts import button, labelled
+from web.ui.parts import button, icon_button, labelled
 from web.ui.voice import name_of
 from web.words import _
 
@@ -28,6 +30,7 @@ def view(roster: Roster, new_name: str, problem: str, offer: Node) -> Node:
             labelled("add", "plus", _("Add")),
         ],
         parts.problem(problem),
+        _groups(roster),
         bool(roster.regulars)
         and parts.chooser(
             "you",
@@ -86,9 +89,26 @@ def _choices(regulars: Iterable[Player]) -> dict[str, str]:
 def _regular(regular: Player) -> Node:
     label = _("Change {name}", name=name_of(regular))
     return h.li[
-        button(f"edit {regular.id}", id=f"regular-{regular.id}", aria_label=label)[
-            parts.name_tag(regular), icon("pencil")
+        button(f"go regular/{regular.id}/regulars")[parts.name_tag(regular)],
+        icon_button(f"edit {regular.id}", "pencil", label, id=f"regular-{regular.id}"),
+    ]
+
+
+def _groups(roster: Roster) -> Node:
+    def row(group: Group) -> Node:
+        faces = pickers.huddle(groups.members(group, roster))
+        return h.li[
+            button(f"go league/{group.id}/season")[faces, h.bdi[group.name]],
+            icon_button(f"go group/{group.id}", "pencil", _("Change {name}", name=group.name)),
         ]
+
+    made = groups.named(roster)
+    return h.section(".groups")[
+        h.h2[_("Groups")],
+        h.ul(".regulars")[map(row, made)]
+        if made
+        else h.p(".about")[_("A group sits down with one tap, and has a league of its own.")],
+        labelled("go group/new", "plus", _("New group")),
     ]
 
 

@@ -36,6 +36,7 @@ def form_like(game: AnyGame, roster: Roster) -> Form:
     form.fill("deck", header.rules.name)
     form.fill("target", target if target in TARGETS else "other")
     form.fill("other_target", target)
+    form.fill("group", header.group)
     form.fill("series", str(header.series.best_of))
     switches = {"wait": header.rules.name == "box"}
     if isinstance(game, PlayedGame):
@@ -56,5 +57,5 @@ def carry_over(source: Form, form: Form) -> None:
     if len(source.seats) > form.most:
         raise BadSetup(_("Real cards can be followed for up to {count} players.", count=form.most))
     form.rows = source.seats
-    for name in ("deck", "wait", "target", "other_target", "series", "dealer", "shared"):
+    for name in ("deck", "wait", "target", "other_target", "series", "dealer", "group", "shared"):
         form.values[name] = source.values[name]

@@ -11,7 +11,9 @@ from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import FOLLOW, ONE_GAME, PLAY, SCORE, Header, Series
 from lucky7.games.scored import ScoredGame
+from lucky7.people import groups
 from lucky7.people.emblems import emblem_of
+from lucky7.people.groups import NO_GROUP
 from lucky7.people.players import Player, clean_name, new_id
 from web.host import Host
 from web.people.questions import SameOrOther
@@ -35,10 +37,14 @@ class SetupScreen(Screen):
         self.last_table = app.store.get(earlier.LAST_TABLE)
         if not rematch:
             seating.under_todays_names(self.form, self.roster, self.last_table)
+        # As chosen in its field, which outranks who is seated.
+        self.group = NO_GROUP if rematch and rematch.header.group == NO_GROUP else ""
         self.problem = ""
 
     def view(self) -> Node:
-        return views.view(self.form, self.roster, self.problem, self._table_on_offer())
+        return views.view(
+            self.form, self.roster, self.problem, self._table_on_offer(), self._group()
+        )
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "bots" and self.form.mode == PLAY:
@@ -46,6 +52,12 @@ class SetupScreen(Screen):
         if name == "seat" and (place := self.form.place("".join(words))) is not None:
             return pickers.seat(self.form, place, seating.preview(self.form, self.roster))
         return super().dialog(name, *words)
+
+    def _group(self) -> str:
+        seated = seating.preview(self.form, self.roster)
+        named = [p._replace(id=p.name) if p.id == seating.NEWCOMER else p for p in seated]
+        preferred = self.roster.today(self.form.values["group"])
+        return self.group or groups.group_for(named, self.roster, preferred)
 
     def _table_on_offer(self) -> list[Player]:
         """Those of last time's table who can sit here, unless they are sitting here."""
@@ -61,6 +73,8 @@ class SetupScreen(Screen):
         return [] if same or self.rematch or len(players) > self.form.most else players
 
     def fill(self, name: str, value: str) -> None:
+        if name == "group" and (value == NO_GROUP or value in self.roster.groups):
+            self.group = value
         field, _dash, key = name.partition("-")
         place = self.form.place(key)
         if field in ("emblem", "colour") and place is not None:
@@ -130,6 +144,17 @@ class SetupScreen(Screen):
         if players := self._table_on_offer():
             self.form.replace_rows(seating.rows_for(players, self.roster))
             self._keep()
+
+    @action
+    def seat_group(self, group_id: str) -> None:
+        group = self.roster.groups.get(group_id)
+        if group and (members := groups.members(group, self.roster)):
+            self.form.replace_rows(seating.rows_for(members, self.roster))
+            self.group = ""
+            self.form.fill("group", group_id)
+            self._keep()
+            if len(members) > self.form.most:
+                self.app.say(_("The table is full at {count} players.", count=self.form.most))
 
     @action
     def remove(self, key: str) -> None:
@@ -205,7 +230,9 @@ class SetupScreen(Screen):
         if self.rematch and series.best_of != ONE_GAME:  # "make it best of five" keeps the score
             series = series._replace(earlier=self.rematch.header.series.earlier)
         now = self.app.device.now()
-        return Header(new_id(), form.mode, now, form.rules(), form.target(), series)
+        header = Header(new_id(), form.mode, now, form.rules(), form.target(), series)
+        # Unless someone said "no group", a group that is made later may still take the game in.
+        return header._replace(group=self.group if (group := self._group()) == NO_GROUP else group)
 
 
 def _stored(app: Host, mode: str) -> Form:

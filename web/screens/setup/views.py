@@ -7,8 +7,10 @@ from htpy import Node
 
 from lucky7.engine.decks import RULES
 from lucky7.games.record import FOLLOW, ONE_GAME, OPEN_ENDED, PLAY, SCORE
+from lucky7.people import groups
 from lucky7.people.players import MAX_NAME, Player
 from lucky7.people.roster import Roster
+from web.people import pickers
 from web.screens.setup import seating
 from web.store.form import CLOCKS, DECKS, DEFAULT_CLOCK, RANDOM, TARGETS, Form, Row
 from web.ui import cards, opponents, parts
@@ -16,7 +18,7 @@ from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, icon_button, labelled
 from web.ui.voice import name_of, shown
-from web.words import N_, _, colon, listed
+from web.words import N_, _
 
 TITLES = {PLAY: N_("Play"), SCORE: N_("Keep score"), FOLLOW: N_("Follow real cards")}
 ABOUT_DECK = {
@@ -29,11 +31,11 @@ SAMPLES = {
     "vengeance": ("steal", "l13", "swap"),
     "brutal": ("-10", "u7", "/2"),
 }
-MOST_REGULARS = 12
-MOST_FACES = 4  # on the button for last time's table
 
 
-def view(form: Form, roster: Roster, problem: str, last_table: Sequence[Player] = ()) -> Node:
+def view(
+    form: Form, roster: Roster, problem: str, last_table: Sequence[Player] = (), group: str = ""
+) -> Node:
     players = seating.preview(form, roster)
     return parts.page(
         _(TITLES[form.mode]),
@@ -41,7 +43,7 @@ def view(form: Form, roster: Roster, problem: str, last_table: Sequence[Player] 
         and h.p(".lede")[
             _("Tap each card as your dealer flips it. The app keeps the turns, scores and odds.")
         ],
-        _players(form, players, roster, last_table),
+        _players(form, players, roster, last_table, group),
         _game(form, players),
         foot=(
             problem and h.div(role="alert")[parts.problem(problem)],
@@ -54,11 +56,14 @@ def view(form: Form, roster: Roster, problem: str, last_table: Sequence[Player] 
 
 
 def _players(
-    form: Form, players: list[Player], roster: Roster, last_table: Sequence[Player]
+    form: Form, players: list[Player], roster: Roster, last_table: Sequence[Player], group: str
 ) -> Node:
     full, defaults = len(form.seats) >= form.most, seating.default_names(form)
     seated = {player.id for player in players}
     waiting = [regular for regular in roster.regulars if regular.id not in seated]
+    tables = {each.id: groups.members(each, roster) for each in groups.named(roster)}
+    waiting.sort(key=lambda regular: regular not in tables.get(group, ()))
+    for_friends = len(form.seats) > 1 and not any(row.bot for row in form.seats)
     return h.section(".setup-players", aria_labelledby="players-title")[
         h.h2("#players-title")[
             _("Players"),
@@ -66,6 +71,11 @@ def _players(
                 _("solo challenge: how few rounds?") if len(form.seats) == 1 else _("in seat order")
             ],
         ],
+        (
+            pickers.table(f"seat_group {key}", roster.groups[key].name, members)
+            for key, members in tables.items()
+            if members
+        ),
         h.ol(".rows")[
             (_row(form, n, row, players[n], defaults[n]) for n, row in enumerate(form.rows))
         ],
@@ -73,28 +83,9 @@ def _players(
             labelled("add", "plus", _("Add player"), disabled=full),
             form.mode == PLAY and labelled("open bots", "bot", _("Add bot"), disabled=full),
         ],
-        bool(last_table)
-        and button("seat_last_table", "button last-table")[
-            h.span(".huddle")[(face(player) for player in last_table[:MOST_FACES])],
-            h.span[
-                h.b[_("Last time’s table")],
-                parts.unseen(colon()),
-                h.small[listed(name_of(player) for player in last_table)],
-            ],
-        ],
-        bool(waiting)
-        and h.div(".chips", role="group", aria_label=_("Regulars"))[
-            (
-                button(
-                    f"seat {regular.id}",
-                    "button chip",
-                    id=f"regular-{regular.id}",
-                    # Translators: a verb: give this regular a seat.
-                    aria_label=_("Seat {name}", name=name_of(regular)),
-                )[parts.name_tag(regular)]
-                for regular in waiting[:MOST_REGULARS]
-            )
-        ],
+        bool(last_table) and pickers.table("seat_last_table", _("Last time’s table"), last_table),
+        pickers.chips(waiting),
+        for_friends and pickers.group(group, roster),
     ]
 
 

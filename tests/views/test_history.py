@@ -25,26 +25,27 @@ def names(tab):
 
 def test_an_empty_history_offers_back_up_and_restore():
     tab = Tab().tap("go history")
-    assert "No finished games yet" in tab.text and "backup.download" in tab.actions()
+    assert "No finished games yet" in tab.text
+    assert "backup.download" in tab.tap("open menu").actions()
     assert tab.find(type="file", aria_label="Restore") and not tab.device.storage_kept
 
 
 def test_a_game_just_finished_is_listed_once():
     tab = Tab.showing(new_tally("=60", target=50)).tap("next").visit("history")
-    assert tab.text.count("Ann wins") == 1 and "Ann: 60 · Ben: 0" in tab.text
+    assert tab.text.count("Ann wins") == 1 and "Ann 60 Ben 0" in tab.text
     assert tab.device.storage_kept
 
 
-def test_history_shows_tonight_and_each_person_s_figures():
-    text = club().text
-    assert "Tonight 1 game Ann 1 win Ben 0 wins" in text
-    assert "Ann 1 of 1 30.0 0% 0 40 Ben 0 of 1 3.5 50% 0 7" in text
+def test_history_leads_to_the_league_and_to_tonight():
+    tab = club()
+    assert "The league Ann leads by 1" in tab.text
+    assert "Ann takes the night" in tab.tap("go league/all/night").text
 
 
 def test_games_with_bots_and_solo_games_are_kept_apart():
     solo, bots = played(seats=1, target=50), played(bots=["casual"], target=50)
     tab = tab_with(won_by_ann(), solo, bots, roster=roster_with(ANN, BEN))
-    assert "Ann 1 of 1" in tab.fill("kind", "friends").text
+    assert tab.league == {"Ann": 1, "Ben": 0}
     for kind, game in ("bots", bots), ("solo", solo):
         listed = {a for a in tab.fill("kind", kind).actions() if a.startswith("go history/")}
         assert listed == {f"go history/{game.header.id}"}
@@ -53,7 +54,7 @@ def test_games_with_bots_and_solo_games_are_kept_apart():
 
 def test_a_long_history_is_all_counted_and_listed_a_part_at_a_time():
     tab = tab_with(*(won_by_ann() for _ in range(230)), roster=roster_with(ANN))
-    assert "Ann 230 of 230" in tab.text and tab.text.count("Ann wins") == 20
+    assert tab.league["Ann"] == 230 and tab.text.count("Ann wins") == 20
     assert tab.tap("more").text.count("Ann wins") == 40
 
 
@@ -113,7 +114,7 @@ def test_a_renamed_regular_keeps_their_history_and_their_place_in_the_set_up():
     tab = club("score").tap("seat Ann").visit("regulars").tap("edit Ann")
     tab.fill("name", "<b>Anna").fill("colour", "7").tap("save Ann")
     assert tab.app.store.roster().regulars[0][:3] == ("Ann", "<b>Anna", 7)
-    assert "<b>Anna 1 of 1" in tab.visit("history").text and "<b>Anna wins" in tab.text
+    assert tab.league["<b>Anna"] == 1 and "<b>Anna wins" in tab.visit("history").text
     assert tab.visit("score").tap("start").game.players[0].id == "Ann"
 
 
@@ -130,13 +131,13 @@ def test_a_regular_can_be_added():
 
 def test_merging_moves_the_history_and_can_be_undone():
     tab = club("regulars").tap("edit Ann").fill("into", "Cy").tap("save Ann")
-    assert names(tab) == ["Ben", "Cy"] and "Cy 1 of 1" in tab.visit("history").text
-    assert "Ann 1 of 1" in tab.tap("undo_toast").text and names(tab) == ["Ann", "Ben", "Cy"]
+    assert names(tab) == ["Ben", "Cy"] and tab.league["Cy"] == 1
+    assert tab.tap("undo_toast").league["Ann"] == 1 and names(tab) == ["Ann", "Ben", "Cy"]
 
 
 def test_a_forgotten_regular_s_games_stay():
     tab = club("regulars").tap("edit Ann", "forget Ann").visit("history")
-    assert names(tab) == ["Ben", "Cy"] and "Ann wins" in tab.text and "Ann 1 of" not in tab.text
+    assert names(tab) == ["Ben", "Cy"] and "Ann wins" in tab.text and "Ann" not in tab.league
 
 
 def test_undo_keeps_a_regular_who_joined_in_the_meantime():
@@ -149,6 +150,6 @@ def test_games_played_as_you_can_count_for_a_regular_and_be_taken_back():
     solo = played(seats=1, target=50)
     solo.players = [Player("you", "You")]
     tab = tab_with(solo, roster=roster_with(ANN))
-    assert "Best round You 1" in tab.text
-    assert "Best round Ann 1" in tab.visit("regulars").fill("you", "Ann").visit("history").text
-    assert "Best round You 1" in tab.visit("regulars").fill("you", "").visit("history").text
+    assert "You 1 game" in tab.text
+    assert "Ann 1 game" in tab.visit("regulars").fill("you", "Ann").visit("history").text
+    assert "You 1 game" in tab.visit("regulars").fill("you", "").visit("history").text

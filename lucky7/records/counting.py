@@ -1,0 +1,60 @@
+"""Which games go into the figures, and what their rounds can be trusted to tell."""
+
+from lucky7.games.record import BUSTED, PLAIN, SCORE, Record
+
+FRIENDS, BOTS, SOLO = "friends", "bots", "solo"
+BEST_HAND = 171  # 6 to 12, doubled, with every plus card and the Flip 7
+
+
+def kind_of(record: Record) -> str:
+    if any(player.bot for player in record.players):
+        return BOTS
+    return SOLO if len(record.players) == 1 else FRIENDS
+
+
+def counts(record: Record) -> bool:
+    """Go by what someone said. Unasked, an early end counts from half way to the target."""
+    header, result = record.header, record.result
+    if header.counted is not None:
+        return header.counted and result.played
+    return result.played and (not result.early or 2 * max(result.totals) >= header.target)
+
+
+def head_start(record: Record) -> bool:
+    """Whether someone began ahead. A late player's starting score only lets them catch up."""
+    result = record.result
+    if not (any(result.starts) and result.rounds):
+        return False
+    first_round = zip(result.starts, result.rounds[0], strict=True)
+    return len({start for start, score in first_round if score is not None}) > 1
+
+
+def has_rounds(record: Record) -> bool:
+    """False for final totals, also where they were typed into a score sheet as one round."""
+    rounds = record.result.rounds
+    as_one_round = len(rounds) == 1 and max(filter(None, rounds[0]), default=0) > BEST_HAND
+    return not (record.header.totals_only or as_one_round)
+
+
+def busts_known(record: Record) -> list[int]:
+    """Return, for each seat, how many of its rounds are known to have been busts or not.
+
+    On a score sheet a bare 0 may have been a bust. Where zeros stand in for Bust, the other
+    rounds are left out too, or they would add up to a player who never busts.
+    """
+    result = record.result
+    columns = list(zip(*result.rounds, strict=True))
+    played = [len(scores) - scores.count(None) for scores in columns]
+    if record.header.mode != SCORE:
+        return played
+    marks = ["".join(column) for column in zip(*result.marks, strict=True)]
+    unsure = [
+        sum(score is not None and score <= 0 for score, mark in pairs if mark == PLAIN)
+        for pairs in map(zip, columns, marks)
+    ]
+    if any(unsure) and BUSTED not in "".join(marks):
+        return [0] * len(played)
+    return [
+        0 if zeros and BUSTED not in own else rounds - zeros
+        for rounds, zeros, own in zip(played, unsure, marks, strict=True)
+    ]

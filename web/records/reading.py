@@ -1,0 +1,105 @@
+"""Reading the finished games into leagues, for every screen that shows figures."""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache
+
+from htpy import Node
+
+from lucky7.games.record import PLAY
+from lucky7.records.counting import FRIENDS
+from lucky7.records.league import Book
+from lucky7.records.spans import SEASON, dawn_of
+from web.host import Host
+from web.screen import Screen
+from web.store.glance import GLANCE, SHOWN, Glance
+from web.store.store import History
+from web.ui import parts
+from web.words import _
+
+RETRY = 5  # seconds before games that were out of reach are asked for again
+HABIT = 10  # the latest games, which tell whether someone mostly keeps score
+
+
+class Latest:
+    """The last reading. It outlives a screen, so that the next can show something at once."""
+
+    book: Book | None = None
+    history: History | None = None
+
+
+@cache
+def latest(app: Host) -> Latest:
+    return Latest()
+
+
+async def read(app: Host, progress: Callable[[], object] = lambda: None) -> Book:
+    store = app.store
+    history = await store.history(progress)
+    book = await Book.of(history.records, store.roster(), app.device.now())
+    latest(app).book, latest(app).history = book, history
+    glance = _glance(book, history)
+    if history.whole and glance != store.get(GLANCE):
+        store.put(GLANCE, glance)
+    return book
+
+
+def _glance(book: Book, history: History) -> Glance:
+    """Take the league of the latest game between friends, in its latest season."""
+    lately = history.records[:HABIT]
+    scorer = 2 * sum(record.header.mode != PLAY for record in lately) > len(lately)
+    league = book.league_of(book.records[FRIENDS][0]) if book.records[FRIENDS] else None
+    if not (league and league.games):
+        return Glance(games=len(history.records), scorer=scorer)
+    season = league.span(SEASON, min(league.nights[-1], book.tonight))
+    rows = league.tally(season).ranked()[:SHOWN]
+    top = tuple((place or 1, line.player, line.points) for place, line in rows)
+    ends = dawn_of(season.end)
+    return Glance(league.group.id, top, str(season.first), ends, len(history.records), scorer)
+
+
+class BookScreen(Screen):
+    """A screen of figures. It reads the games when it opens, and again whenever they change."""
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.book: Book | None = None
+        self._read = self._total = 0
+        self._reading = self._stale = False
+
+    async def take(self, book: Book) -> None:
+        """Work out what the screen shows from a new reading."""
+
+    def enter(self) -> None:
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self._stale = True
+        if not self._reading:
+            self._reading = True
+            self.meanwhile(self._refresh(), progress=self.book is None)
+
+    async def _refresh(self) -> None:
+        async def count() -> None:
+            self._total = await self.app.store.count()
+
+        def progress() -> None:
+            self._read += 1
+
+        self.app.start(count(), draw=False)
+        with self.app.store.foreground():
+            while self._stale:
+                self._stale = False
+                book = await read(self.app, progress)
+                await self.take(book)
+                self.book = book
+        self._reading = False
+        if (history := latest(self.app).history) and not history.whole:
+            self.meanwhile(self._try_again())
+
+    async def _try_again(self) -> None:
+        await asyncio.sleep(RETRY)
+        self.catch_up()
+
+    def reading(self) -> Node:
+        return parts.progress(_("Reading your games"), self._read, self._total)

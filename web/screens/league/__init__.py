@@ -1,0 +1,1 @@
+"""The table of a league, over a night, a month, a season or all time."""

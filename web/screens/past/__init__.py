@@ -1,0 +1,1 @@
+"""Entering a past game by its final totals."""
