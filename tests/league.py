@@ -6,6 +6,7 @@ from random import Random
 from lucky7.engine.decks import RULES
 from lucky7.games.record import Header, Record, Result
 from lucky7.games.scored import ScoredGame
+from lucky7.people.groups import Group
 from lucky7.people.players import Player, new_id
 from lucky7.records.league import Book
 from tests.helpers import NAMES, STARTED, awaited, tapped
@@ -31,6 +32,14 @@ def record(players, rounds, marks=None, at=STARTED, target=50, header=None, **ho
     return Record(stamp, list(players), result)
 
 
+def office(members="Ann Ben Cy Dee Eli", **more):
+    """A roster of everyone, with a group of some."""
+    roster = roster_with(*PEOPLE.values())
+    if members:
+        roster.groups["g"] = Group("g", "Office", tuple(members.split()), **more)
+    return roster
+
+
 def book(records, roster=None, now=STARTED):
     newest_first = sorted(records, key=lambda each: each.header.started)[::-1]
     return awaited(Book.of(newest_first, roster or roster_with(*PEOPLE.values()), now))
@@ -44,14 +53,14 @@ def game(order, at=STARTED - 60_000, **header):
     return made
 
 
-def a_year(games=60, now=TODAY):
-    """An office's games, card by card, every few days up to now."""
+def a_year(games=60, now=TODAY, apart=6):
+    """An office's games, card by card, two a night and some days `apart`, up to now."""
     rng, made = Random(2), []
     for n in range(games):
         table = rng.sample(list(PEOPLE.values())[:5], rng.choice((4, 5, 5)))
         match = played(seats=len(table), seed=n)
         match.players = table
-        started = now - timedelta(days=n // 2 * 6, minutes=30 + 40 * (n % 2))
+        started = now - timedelta(days=n // 2 * apart, minutes=30 + 40 * (n % 2))
         match.header = match.header._replace(started=int(started.timestamp() * 1000))
         made.append(ScoredGame.taking_over(match))
     return made

@@ -10,7 +10,7 @@ from lucky7.people.roster import Roster
 
 SEASON_LENGTHS = (1, 3, 6, 12)  # in months
 EVERYONE = "all"  # the id under which the league of all games between friends keeps its settings
-NO_GROUP = "none"
+NO_GROUP = "none"  # a game that was said to be in none; one with "" may yet be taken into a group
 LATELY, MEETINGS = 20, 3  # a table keeps meeting if it has that many of the latest games
 
 
@@ -41,8 +41,8 @@ def with_members(group: Group, ids: Sequence[str], roster: Roster) -> Group:
     return group._replace(members=tuple(ids), left=tuple(dict.fromkeys((*group.left, *gone))))
 
 
-def group_for(players: Iterable[Player], roster: Roster, preferred: str = "") -> str:
-    """Return the id of the smallest group that has all these regulars, or NO_GROUP.
+def fitting(players: Iterable[Player], roster: Roster, preferred: str = "") -> str:
+    """Return the id of the smallest group that has all these regulars, or "".
     The `preferred` one needs only most of them, so a visitor can join in."""
     table = _regulars(players, roster)
     fits = []
@@ -52,7 +52,7 @@ def group_for(players: Iterable[Player], roster: Roster, preferred: str = "") ->
             return group.id
         if len(inside) == len(table) > 1:
             fits.append(group)
-    return min(fits, key=lambda group: len(group.members)).id if fits else NO_GROUP
+    return min(fits, key=lambda group: len(group.members)).id if fits else ""
 
 
 def keep_meeting(tables: Sequence[Sequence[Player]], roster: Roster) -> list[Player]:

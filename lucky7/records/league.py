@@ -22,7 +22,7 @@ def group_of(record: Record, roster: Roster) -> str:
     """Return the group that a game was given, or else the one that its players make up."""
     said = roster.today(record.header.group)
     known = said == NO_GROUP or said in roster.groups
-    return said if known else groups.group_for(record.players, roster)
+    return said if known else groups.fitting(record.players, roster) or NO_GROUP
 
 
 class League:

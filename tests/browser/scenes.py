@@ -1,7 +1,7 @@
 """One way to reach each screen and dialog, for the checks that apply to all of them."""
 
 import json
-from datetime import date
+from datetime import date, datetime
 
 from lucky7.formats import links
 from lucky7.games.record import Note, Series
@@ -9,7 +9,8 @@ from lucky7.practice.daily import Attempt, choices_in
 from lucky7.practice.par import expert_game, par
 from lucky7.practice.progress import Progress
 from tests.helpers import DATA, new_match, new_tally
-from tests.night import played, played_on, twin
+from tests.league import a_year, office
+from tests.night import backup_of, played, played_on, twin
 from web.store.practice import DAILY, PUZZLES
 
 SOME_DAY = date(2026, 1, 9)
@@ -116,6 +117,7 @@ def everywhere(app):
         yield f"set-up > {seat}"
         app.press("Close")
     yield from game_night(app)
+    yield from league(app)
     yield from practice(app)
     for name, *presses in [*((name,) for name in GAMES), *DIALOGS]:
         app.resume(GAMES[name]()).press(*presses)
@@ -127,6 +129,22 @@ def everywhere(app):
         yield " > ".join([name, *presses])
     app.visit("", ".unfinished")
     yield "home, with games under way"
+
+
+def league(app):
+    app.visit("history", ".history")
+    app.restore(backup_of(*a_year(12, datetime.now(), apart=30), roster=office()), "Restored")
+    pages = {
+        "league/g/season": ".champions",
+        "regular/Ann": ".rivalries",
+        "group/g": ".members",
+        "past": ".final-totals",
+        "score": ".last-table",
+        "": ".league-door",
+    }
+    for route, shows in pages.items():
+        app.visit(route, shows)
+        yield f"#/{route}, with a league"
 
 
 def practice(app):

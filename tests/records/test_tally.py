@@ -8,12 +8,11 @@ import pytest
 
 from lucky7.games.record import as_today
 from lucky7.people import groups, regulars
-from lucky7.people.groups import Group
 from lucky7.people.players import YOU
 from lucky7.records.counting import counts, head_start, kind_of
 from lucky7.records.spans import ALL_TIME, MONTH, NIGHT, SEASON, span_of, with_seasons_of
 from tests.helpers import STARTED
-from tests.league import ANN, BEN, BOT, CY, DEE, GUEST, PEOPLE, book, on, record
+from tests.league import ANN, BEN, BOT, CY, DEE, GUEST, PEOPLE, book, office, on, record
 from tests.night import roster_with
 
 
@@ -25,12 +24,6 @@ def table(games, roster=None, kind=ALL_TIME, order="points", key="all", now=STAR
     league = book(games, roster, now).leagues[key]
     ranked = league.tally(league.span(kind)).ranked(order)
     return [(place, line.player.name, line.points) for place, line in ranked]
-
-
-def office(*members, **more):
-    roster = roster_with(*PEOPLE.values())
-    roster.groups["g"] = Group("g", "Office", tuple(player.id for player in members), **more)
-    return roster
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -113,8 +106,8 @@ def test_a_league_can_leave_out_a_head_start_but_not_a_late_player():
     ahead = record([ANN, BEN], [[10, 45]], starts=[40, 0])
     late = record([ANN, BEN], [[10, None], [40, 5]], starts=[0, 10])
     assert (head_start(ahead), head_start(late)) == (True, False)
-    assert len(book([ahead, late], office(ANN, BEN)).leagues["g"].games) == 2
-    assert len(book([ahead, late], office(ANN, BEN, head_starts=False)).leagues["g"].games) == 1
+    assert len(book([ahead, late], office("Ann Ben")).leagues["g"].games) == 2
+    assert len(book([ahead, late], office("Ann Ben", head_starts=False)).leagues["g"].games) == 1
 
 
 def test_renaming_and_merging_keep_a_person_s_games():
@@ -139,7 +132,7 @@ def test_a_group_has_the_games_of_its_regulars_and_those_it_was_given():
         finish(BEN, CY, header={"group": "none"}),
         finish(BEN, CY, header={"group": "deleted"}),
     ]
-    leagues = book(games, office(ANN, BEN, CY)).leagues
+    leagues = book(games, office("Ann Ben Cy")).leagues
     assert [game.record for game in leagues["g"].games] == games[::2]
     assert len(leagues["all"].games) == 5
 
@@ -147,7 +140,7 @@ def test_a_group_has_the_games_of_its_regulars_and_those_it_was_given():
 def test_a_finished_season_keeps_its_champion():
     games = [finish(ANN, BEN, at=on(2, 1)), finish(BEN, ANN, at=on(5, 1))]
     games += [finish(BEN, CY, at=on(8, 1))]
-    roster = office(ANN, BEN, CY)
+    roster = office("Ann Ben Cy")
 
     def champions():
         finished = book(games, roster).leagues["g"].finished()
@@ -166,4 +159,4 @@ def test_a_table_keeps_meeting_though_someone_is_away():
     games = [finish(ANN, BEN, CY), finish(ANN, BEN, CY, DEE), finish(BEN, CY, DEE, GUEST)]
     assert book(games[:2]).table_that_keeps_meeting() == []
     assert book(games).table_that_keeps_meeting() == [ANN, BEN, CY, DEE]
-    assert book(games, office(ANN, BEN, CY, DEE)).table_that_keeps_meeting() == []
+    assert book(games, office("Ann Ben Cy Dee")).table_that_keeps_meeting() == []

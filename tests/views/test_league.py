@@ -2,20 +2,16 @@
 
 import pytest
 
-from lucky7.people.groups import Group
 from tests.helpers import new_tally
-from tests.league import PEOPLE, game, on
-from tests.night import backed_up, played, restored, roster_with, tab_with
+from tests.league import game, office, on
+from tests.night import backed_up, played, restored, tab_with
 from tests.views.fake import Tab
 from tests.views.test_series import scored
 from tests.views.test_setup import names
 
 
-def club(*games, route="league/all", office=""):
-    roster = roster_with(*PEOPLE.values())
-    if office:
-        roster.groups["g"] = Group("g", "Office", tuple(office.split()))
-    return tab_with(*games, roster=roster, route=route)
+def club(*games, route="league/all", group=""):
+    return tab_with(*games, roster=office(group), route=route)
 
 
 def rows(tab):
@@ -65,7 +61,7 @@ def test_the_table_shows_movement_and_half_points_and_sorts_by_rate():
 
 
 def test_the_table_is_shared_as_a_picture_and_as_text():
-    tab = three_seasons(route="league/g", office="Ann Ben Cy").tap("share", "share.copy")
+    tab = three_seasons(route="league/g", group="Ann Ben Cy").tap("share", "share.copy")
     assert "Cy leads by 1" in tab.device.pictures[0] and "Office" in tab.device.pictures[0]
     assert "1. Cy: 3\n2. Ann: 2\n2. Ben: 2" in tab.device.copied[0]
 
@@ -83,7 +79,7 @@ def test_a_table_that_keeps_meeting_is_offered_a_group_with_its_games():
 
 
 def test_one_tap_seats_a_group_and_its_game_counts_there_though_a_visitor_joins():
-    tab = club(route="play", office="Ann Ben Cy Dee").tap("seat_group g")
+    tab = club(route="play", group="Ann Ben Cy Dee").tap("seat_group g")
     assert names(tab.tap("start")) == ["Ann", "Ben", "Cy", "Dee"]
     tab.visit("score").tap("seat_group g", "remove 1", "seat Eli").fill("target", "50").tap("start")
     assert (names(tab), tab.game.header.group) == (["Ann", "Cy", "Dee", "Eli"], "g")
@@ -93,7 +89,7 @@ def test_one_tap_seats_a_group_and_its_game_counts_there_though_a_visitor_joins(
 
 def test_a_game_can_be_moved_redated_and_kept_out():
     moved = game("Dee Eli")
-    tab = club(moved, route=f"history/{moved.header.id}", office="Ann Ben").fill("group", "g")
+    tab = club(moved, route=f"history/{moved.header.id}", group="Ann Ben").fill("group", "g")
     assert rows(Tab("league/g/month", beside=tab)) == [("Dee", "1"), ("Eli", "0")]
     assert "and today" in tab.tap("open_date").fill("date", "2027-01-01").tap("mend_date").text
     tab.fill("date", "2026-08-30").tap("mend_date")
@@ -104,7 +100,7 @@ def test_a_game_can_be_moved_redated_and_kept_out():
 
 
 def test_deleting_a_group_can_be_undone():
-    tab = three_seasons(route="group/g", office="Ann Ben").tap("delete")
+    tab = three_seasons(route="group/g", group="Ann Ben").tap("delete")
     assert "Office" not in tab.text and "Office" in tab.tap("undo_toast").text
 
 
@@ -187,7 +183,7 @@ def test_a_record_is_announced_in_the_round_that_breaks_it():
 
 
 def test_home_leads_with_the_league_for_someone_who_mostly_scores():
-    tab = three_seasons(route="", office="Ann Ben Cy").wait(2000)
+    tab = three_seasons(route="", group="Ann Ben Cy").wait(2000)
     ways = [action for action in tab.actions() if action.startswith("go ")]
     assert ways[:3] == ["go league/g/season", "go score", "go play"]
     assert "Office Ben leads by 1" in tab.text

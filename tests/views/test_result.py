@@ -30,7 +30,8 @@ def test_the_standings_come_unbroken_before_the_series_and_the_rest_is_in_a_menu
     game.header = game.header._replace(series=Series(3))
     tab = Tab.showing(game)
     assert tab.text.index("Eli Total 10") < tab.text.index("Best of 3")
-    assert tab.actions() == ["go", "undo", "open menu", f"share.result {game.header.id}", "rematch"]
+    controls = [action for action in tab.actions() if not action.startswith("go regular/")]
+    assert controls == ["go", "undo", "open menu", f"share.result {game.header.id}", "rematch"]
     assert "Play on" in tab.tap("open menu").text
 
 

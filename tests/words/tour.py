@@ -18,7 +18,8 @@ from lucky7.formats import links
 from lucky7.people.players import YOU
 from tests.browser.scenes import GAMES, SAMPLE
 from tests.helpers import NAMES, new_match
-from tests.night import backup_of, played, played_on, restored, twin
+from tests.league import a_year, office
+from tests.night import backup_of, played, played_on, restored, tab_with, twin
 from tests.views.fake import Tab
 from tests.words.speakers import speaking
 from web.device import Page
@@ -150,8 +151,11 @@ def _to_explore():
     for route in ROUTES:
         yield Tab(route), 15 if route == "puzzles" else 40  # puzzles are slow to find
     past = json.loads(SAMPLE.read_text())["games"][0]["id"]
+    year = a_year(12, apart=30)
     for route in "", "history", f"history/{past}", "regulars":
         yield _with_history().visit(route).wait(1000), 25
+    for route in "", "history", "league/g/season", "regular/Ann", "group/g", "past", "score":
+        yield tab_with(*year, roster=office(), route=route).wait(2000), 12
     for game in GAMES.values():
         yield Tab.showing(game()), 35
     solo = played(5, seats=1)

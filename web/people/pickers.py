@@ -50,4 +50,4 @@ def table(action: str, title: str, players: Sequence[Player]) -> Node:
 def group(chosen: str, roster: Roster) -> Node:
     names = {group.id: group.name for group in groups.named(roster)}
     choices = names | {groups.NO_GROUP: _("No group")}
-    return bool(names) and parts.chooser("group", _("Group"), choices, chosen)
+    return bool(names) and parts.chooser("group", _("Group"), choices, chosen or groups.NO_GROUP)

@@ -84,7 +84,7 @@ def row(
     return h.li[
         button(f"go history/{record.header.id}", "stretched", aria_describedby=about)[title],
         h.small[" · ".join(facts)],
-        h.ol(class_=["finishers", {"many": len(places) > ROOMY}], id=about)[
+        h.ol(class_=["finishers", {"crowded": len(places) > ROOMY}], id=about)[
             (
                 h.li(class_={"first": seat in winners})[
                     face(record.players[seat]),
@@ -93,7 +93,7 @@ def row(
                 ]
                 for _place, seat, total in shown
             ),
-            shown is not places and h.li(".others")[f"+{len(places) - len(shown)}"],
+            shown is not places and h.li(".unlisted")[f"+{len(places) - len(shown)}"],
         ],
         more,
     ]
@@ -103,5 +103,5 @@ def form(placings: Sequence[Placing]) -> Node:
     """Draw the places from the oldest, with wins in gold."""
     said = _("Recent places: {places}", places=listed(str(each.place) for each in placings))
     return h.span(".form", role="img", aria_label=said)[
-        (h.i(class_={"won": placing.won})[placing.place] for placing in placings)
+        (h.i(class_={"won": placing.won})[placing.place] for placing in reversed(placings))
     ]

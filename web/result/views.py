@@ -48,6 +48,7 @@ def view(
     on_podium = standing_on_it(record.result)
     others = len(record.players) - on_podium
     crowd = others > STEPS
+    back = "" if big else f"game/{record.header.id}"
     return h.main(class_=["finish page", {"big": big}], data_at=revision)[
         parts.top_bar(
             _("Game over"),
@@ -58,7 +59,8 @@ def view(
         h.div(".scroll", tabindex="0", role="region", aria_label=_("Result"))[
             h.div(".outcome")[
                 h.div(".honours")[
-                    _verdict(record), bool(record.result.winners) and (confetti(), podium(record))
+                    _verdict(record),
+                    bool(record.result.winners) and (confetti(), podium(record, back)),
                 ],
                 h.div(class_=["the-rest", {"crowd": crowd}])[
                     others > 0 and final(record, skip=on_podium, fitted=big and crowd),

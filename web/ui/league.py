@@ -44,6 +44,13 @@ def to_page(player: Player, back: str) -> str:
     return f"go regular/{player.id}/{back}" if is_regular(player) or player.id == YOU.id else ""
 
 
+def page_link(player: Player, back: str) -> Node:
+    """Cover whatever shows a person with the way to their page, given where Back should lead."""
+    action = back and to_page(player, back)
+    label = about(player, N_("Your page"), N_("{name}’s page"))
+    return action and parts.button(action, "cover page-link", aria_label=label)
+
+
 def door(glance: Glance, roster: Roster, now: int) -> Node:
     """A tile with the top of the season's table, which opens the rest."""
     if not glance.top:

@@ -7,6 +7,7 @@ from lucky7.games.record import Record, Result
 from lucky7.people.players import COLOURS
 from web.ui import parts
 from web.ui.faces import face
+from web.ui.league import page_link
 
 STEPS = 3
 CONFETTI = 36
@@ -22,15 +23,15 @@ def standing_on_it(result: Result) -> int:
     return min(STEPS, len(places))
 
 
-def podium(record: Record) -> Node:
+def podium(record: Record, back: str = "") -> Node:
     """Steps are as high as places, so those who share a win stand level."""
     steps = record.result.places[: standing_on_it(record.result)]
     return h.ol(class_=["podium", {"alone": len(record.players) == 1}], data_moment="win")[
-        (_step(record, *step) for step in steps)
+        (_step(record, back, *step) for step in steps)
     ]
 
 
-def _step(record: Record, place: int, seat: int, total: int) -> Node:
+def _step(record: Record, back: str, place: int, seat: int, total: int) -> Node:
     player, won = record.players[seat], seat in record.result.winners
     return h.li(class_=f"step-{place}")[
         h.span(".champion" if won else ".runner")[
@@ -42,6 +43,7 @@ def _step(record: Record, place: int, seat: int, total: int) -> Node:
         h.div(".step", style=f"--was:0;--now:{total}")[
             len(record.players) > 1 and h.span(".place")[place], parts.total(seat, total)
         ],
+        page_link(player, back),
     ]
 
 

@@ -51,7 +51,7 @@ class PastScreen(Screen):
 
     def _group(self, roster: Roster) -> str:
         known = filter(None, (roster.named(clean_name(entry.name)) for entry in self.entries))
-        return self.fields["group"] or groups.group_for(known, roster)
+        return self.fields["group"] or groups.fitting(known, roster)
 
     def fill(self, name: str, value: str) -> None:
         self.problem = ""
@@ -123,8 +123,9 @@ class PastScreen(Screen):
         players: list[Player] = []
         for name in names:
             players.append(set_apart(roster.seat(name, [p.colour for p in players]), players))
+        group = self.fields["group"] or groups.fitting(players, roster)
         header = self.game.header if self.game else Header(new_id(), SCORE, 0, rules, 0)
-        header = header._replace(started=self._moment(day), rules=rules, group=self.fields["group"])
+        header = header._replace(started=self._moment(day), rules=rules, group=group)
         game = from_totals(header, players, totals)
         if self.game:
             self.game.header = game.header

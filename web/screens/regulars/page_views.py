@@ -178,7 +178,7 @@ def _style(profile: Profile) -> Node:
         return h.p(".about")[_("A few more rounds will show how this player compares.")]
     return h.section[
         h.h2[_(STYLES[profile.style]) if profile.style else _("Round by round")],
-        h.dl(".compared")[
+        h.dl(".beside-table")[
             (
                 h.div[
                     h.dt[name],

@@ -57,7 +57,7 @@ class SetupScreen(Screen):
         seated = seating.preview(self.form, self.roster)
         named = [p._replace(id=p.name) if p.id == seating.NEWCOMER else p for p in seated]
         preferred = self.roster.today(self.form.values["group"])
-        return self.group or groups.group_for(named, self.roster, preferred)
+        return self.group or groups.fitting(named, self.roster, preferred)
 
     def _table_on_offer(self) -> list[Player]:
         """Those of last time's table who can sit here, unless they are sitting here."""
@@ -231,8 +231,7 @@ class SetupScreen(Screen):
             series = series._replace(earlier=self.rematch.header.series.earlier)
         now = self.app.device.now()
         header = Header(new_id(), form.mode, now, form.rules(), form.target(), series)
-        # Unless someone said "no group", a group that is made later may still take the game in.
-        return header._replace(group=self.group if (group := self._group()) == NO_GROUP else group)
+        return header._replace(group=self._group())
 
 
 def _stored(app: Host, mode: str) -> Form:

@@ -104,7 +104,7 @@ def _row(form: Form, place: int, row: Row, player: Player, default: str) -> Node
         parts.text_field(
             f"name-{row.key}",
             row.name,
-            placeholder=_("Anyone else?") if row.spare else shown(default),
+            placeholder=_("Anyone else?") if row.spare and not row.bot else shown(default),
             aria_label=_("Name of player {number}", number=number),
             maxlength=MAX_NAME,
             autocapitalize="words",
