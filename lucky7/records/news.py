@@ -74,9 +74,14 @@ def _beaten(
     record: Record,
 ) -> Broken | None:
     """`feats` yields a game's figures, each with its seat."""
-    bests = [best[0] for game in earlier if (best := max(feats(game.record), default=None))]
     figure, seat = max(feats(record), default=(0, 0))
-    if len(bests) < ESTABLISHED or figure <= max(bests):
+    bests = []
+    for game in earlier:
+        if best := max(feats(game.record), default=None):
+            if best[0] >= figure:
+                return None
+            bests.append(best[0])
+    if len(bests) < ESTABLISHED:
         return None
     return Broken(feat, record.players[seat], figure, max(bests))
 

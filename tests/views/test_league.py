@@ -186,7 +186,7 @@ def test_home_leads_with_the_league_for_someone_who_mostly_scores():
     tab = three_seasons(route="", group="Ann Ben Cy").wait(2000)
     ways = [action for action in tab.actions() if action.startswith("go ")]
     assert ways[:3] == ["go league/g/season", "go score", "go play"]
-    assert "Office Ben leads by 1" in tab.text
+    assert "Office Ben leads by 1" in tab.text and "Keep score Ann and Ben" in tab.text
     assert "Ben is the champion" in tab.wait(30 * 86_400_000).visit("").text
     player = club(played(target=50), route="").wait(2000)
     assert "leads by" not in player.text

@@ -30,7 +30,7 @@ def english_in(text, names):
 
 def test_in_the_made_up_language_no_screen_says_anything_in_english():
     sampled = re.findall(r'"name": ?("[^"]*")', SAMPLE.read_text())
-    people = " ".join([*NAMES, *PUZZLERS, *BOTS, LONG, *map(json.loads, sampled)])
+    people = " ".join([*NAMES, *PUZZLERS, *BOTS, LONG, "Office", *map(json.loads, sampled)])
     names = set(re.findall(r"\w+", people)) - {"You", "Player"}
     notes = [game().header.note.text for game in GAMES.values()]
     missed, marked = {}, set()

@@ -7,6 +7,7 @@ from functools import cache
 from htpy import Node
 
 from lucky7.games.record import PLAY
+from lucky7.people.players import is_regular
 from lucky7.records.counting import FRIENDS
 from lucky7.records.league import Book
 from lucky7.records.spans import SEASON, dawn_of
@@ -38,7 +39,7 @@ async def read(app: Host, progress: Callable[[], object] = lambda: None) -> Book
     history = await store.history(progress)
     book = await Book.of(history.records, store.roster(), app.device.now())
     latest(app).book, latest(app).history = book, history
-    glance = _glance(book, history)
+    glance = _glance(book, history)._replace(games=store.last_count())
     if history.whole and glance != store.get(GLANCE):
         store.put(GLANCE, glance)
     return book
@@ -48,14 +49,20 @@ def _glance(book: Book, history: History) -> Glance:
     """Take the league of the latest game between friends, in its latest season."""
     lately = history.records[:HABIT]
     scorer = 2 * sum(record.header.mode != PLAY for record in lately) > len(lately)
-    league = book.league_of(book.records[FRIENDS][0]) if book.records[FRIENDS] else None
-    if not (league and league.games):
-        return Glance(games=len(history.records), scorer=scorer)
-    season = league.span(SEASON, min(league.nights[-1], book.tonight))
+    if not book.records[FRIENDS]:
+        return Glance(scorer=scorer)
+    last = book.records[FRIENDS][0]
+    league = book.league_of(last)
+    season = league.span(SEASON, min([*league.nights[-1:], book.tonight]))
     rows = league.tally(season).ranked()[:SHOWN]
-    top = tuple((place or 1, line.player, line.points) for place, line in rows)
-    ends = dawn_of(season.end)
-    return Glance(league.group.id, top, str(season.first), ends, len(history.records), scorer)
+    return Glance(
+        league.group.id,
+        tuple((place or 1, line.player, line.points) for place, line in rows),
+        tuple(filter(is_regular, last.players)),
+        str(season.first),
+        max(0, dawn_of(season.end)),
+        scorer=scorer,
+    )
 
 
 class BookScreen(Screen):

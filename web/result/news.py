@@ -36,7 +36,7 @@ async def after_round(app: Host, record: Record) -> str:
     """Return what to say if the round just scored is the best that the league has seen."""
     if kind_of(record) != FRIENDS:
         return ""
-    league = (await reading.read(app)).league_of(record)
+    league = (reading.latest(app).book or await reading.read(app)).league_of(record)
     result = record.result
     before = record._replace(result=result._replace(rounds=result.rounds[:-1]))
     now, then = (news.best_round(league.games, game) for game in (record, before))

@@ -61,9 +61,12 @@ class HomeScreen(Screen):
             backup=self.finished - store.backed_up() >= WORTH_KEEPING,
             installed=app.device.installed,
         )
-        glance = store.get(GLANCE)
-        table = league.door(glance, store.roster(), app.device.now()) if glance.scorer else None
-        progress = self._progress()._replace(scorer=glance.scorer, league=table)
+        progress = self._progress()
+        if (glance := store.get(GLANCE)).scorer:
+            roster = store.roster()
+            door = league.door(glance, roster, app.device.now())
+            table = [roster.current(player) for player in glance.table]
+            progress = progress._replace(scorer=True, league=door, table=table)
         return views.view(self.games, notes, progress, app.settings)
 
     def _progress(self) -> views.Progress:

@@ -16,13 +16,14 @@ from web.ui import cards, language, parts
 from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, icon_button, labelled, note
-from web.ui.voice import standings_line
-from web.words import N_, _, ngettext
+from web.ui.voice import BRIEF, name_of, standings_line
+from web.words import N_, _, listed, ngettext
 
 # Translators: a button that starts a game in the app, and the title of its set-up.
 MODES = {PLAY: N_("Play"), SCORE: N_("Keep score"), FOLLOW: N_("Follow real cards")}
 NEWEST = 2  # games under way that are offered at once
 LEADERS = 3  # faces shown for each of them
+NAMED = 5  # of the last table
 FAN = ("3", "5", "7", "4", "8")
 ONE_FILE = "lucky7.html"
 
@@ -48,6 +49,7 @@ class Progress(NamedTuple):
     puzzles: str = ""
     scorer: bool = False  # they mostly keep score, so that comes first
     league: Node = None
+    table: Sequence[Player] = ()  # whom they last played with
 
 
 def view(games: Sequence[AnyGame], notes: Notes, progress: Progress, settings: Settings) -> Node:
@@ -97,7 +99,7 @@ def _doors(progress: Progress) -> Node:
     streak = progress.streak and h.span(".pill.gain")[progress.streak]
     opponent = progress.opponent and face(progress.opponent)
     play = PLAY, _("Play"), _("With friends, bots or both")
-    score = SCORE, _("Keep score"), _("For a table with real cards")
+    score = SCORE, _("Keep score"), _names(progress.table) or _("For a table with real cards")
     practice = (
         _door(
             "daily",
@@ -127,6 +129,14 @@ def _doors(progress: Progress) -> Node:
         first = _door(*score, "primary", icon("calculator"))
         return progress.league, first, _door(*play, aside=icon("play")), practice
     return practice, _door(*play, "primary", icon("play")), _door(*score, aside=icon("calculator"))
+
+
+def _names(players: Sequence[Player]) -> str:
+    names = [name_of(player, BRIEF) for player in players]
+    if len(names) > NAMED:
+        more = len(names) - NAMED + 1
+        names[NAMED - 1 :] = [ngettext("{count} more", "{count} more", more)]
+    return listed(names) if len(names) > 1 else ""
 
 
 def _door(route: str, title: str, about: str, style: str = "", aside: Node = None) -> Node:

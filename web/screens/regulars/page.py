@@ -14,6 +14,7 @@ from web.screen import Screen, action
 from web.screens.regulars import page_views as views
 from web.screens.regulars.editor import Editor
 from web.ui import parts
+from web.ui.voice import name_of
 from web.words import _
 
 FEW = 5  # games listed at first
@@ -47,7 +48,7 @@ class PersonScreen(Editor):
             return
         season = league.tally(league.span(SEASON)).places()
         self.title, self.page = (
-            player.name,
+            name_of(player),
             views.Figures(
                 player,
                 profile,
