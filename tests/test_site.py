@@ -1,71 +1,68 @@
 """What the build ships, and what it refuses to."""
 
 import gzip
-import io
 import os
 import re
 import subprocess
 import sys
-import zipfile
 
 import pytest
 
 from tools.hosting import files_in, on_the_wire
-from tools.site import build, edits, runtime, trim
+from tools.site import build, edits, packs, runtime, trim
 from tools.site.variant import next_release, site_with
 from tools.site.workshop import NODE, ROOT, BuildError, esbuild
-
-
-@pytest.fixture(scope="module")
-def files():
-    return build.site()
 
 
 def size(files, paths):
     return sum(len(on_the_wire(path, files[path])) for path in paths)
 
 
-def pack(files, name):
-    content = next(content for path, content in files.items() if path.endswith(name))
-    return set(zipfile.ZipFile(io.BytesIO(gzip.decompress(content))).namelist())
+def pack(files, ending):
+    found = (content for path, content in files.items() if path.endswith(ending))
+    return set().union(*(packs.contents(gzip.decompress(content)) for content in found))
 
 
-def test_the_downloads_are_within_their_budgets(files):
-    font = next(path for path in files if path.endswith("/latin.woff2"))
-    assert size(files, ["index.html", font]) <= 80_000
-    assert size(files, files.keys() - {"lucky7.html"}) <= 5_300_000
-    assert len(files["lucky7.html"]) <= 7_500_000
+def test_the_downloads_are_within_their_budgets(built):
+    font = next(path for path in built if path.endswith("/latin.woff2"))
+    assert size(built, ["index.html", font]) <= 80_000
+    assert size(built, built.keys() - {"lucky7.html"}) <= 4_750_000
+    assert len(built["lucky7.html"]) <= 6_600_000
     later = next_release()
-    changed = [path for path in later if later[path] != files.get(path)]
-    assert {"core.bin", "extras.bin", "sw.js"} <= {path.split("/")[-1] for path in changed}
-    assert size(later, changed) < 800_000
+    changed = [path for path in later if later[path] != built.get(path)]
+    names = {path.split("/")[-1] for path in changed}
+    assert names == {"web.core.bin", "engine.extras.bin", "index.html", "sw.js"}
+    assert size(later, changed) < 561_000
 
 
-def test_the_same_source_gives_the_same_site_whatever_the_order_of_sets(files, tmp_path):
+def test_the_same_source_gives_the_same_site_whatever_the_order_of_sets(built, tmp_path):
     command = [sys.executable, "-m", "tools.site", tmp_path]
     subprocess.run(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "7"}, check=True)
     again = files_in(tmp_path)
-    assert [path for path in files | again if files.get(path) != again.get(path)] == []
+    assert [path for path in built | again if built.get(path) != again.get(path)] == []
 
 
-def test_the_page_names_only_files_that_are_there_and_no_other_host(files):
-    page = files["index.html"].decode().replace('\\"', '"')  # the first screens are in JSON
+def test_the_page_names_only_files_that_are_there_and_no_other_host(built):
+    page = built["index.html"].decode().replace('\\"', '"')  # the first screens are in JSON
     named = re.findall(r'(?:assets|icons)/[\w./-]+|(?<=href=")[\w.]+(?=")', page)
-    assert {"notices.txt", "lucky7.html", "manifest.webmanifest"} <= set(named) <= files.keys()
+    assert {"notices.txt", "lucky7.html", "manifest.webmanifest"} <= set(named) <= built.keys()
     assert re.findall(r"https?://(?!www\.w3\.org/)", page) == []
-    assert ".nojekyll" in files
+    assert ".nojekyll" in built
 
 
-def test_the_notices_cover_everything_that_is_carried(files):
-    titles = re.findall(r"={80}\n(.+)\n={80}", files["notices.txt"].decode())
-    carried = "Lucky Pyodide Python PyScript Idiomorph Workbox fflate Lucide Outfit"
+def test_the_notices_cover_everything_that_is_carried(built):
+    titles = re.findall(r"={80}\n(.+)\n={80}", built["notices.txt"].decode())
+    carried = "Lucky Pyodide Python PyScript Idiomorph Workbox Lucide Outfit"
     carried += " htpy MarkupSafe segno"
     inside = {title.partition(",")[0] for title in titles if title.endswith("inside Pyodide")}
     assert [title.split()[0] for title in titles if "inside" not in title] == carried.split()
     assert inside >= {"Emscripten", "musl", "zlib", "Expat", "libffi", "libmpdec", "HACL", "bzip2"}
+    assert inside >= {"hiwire", "StackFrame-and-error-stack-parser"}
+    bundled = {title.partition(",")[0] for title in titles if title.endswith("inside PyScript")}
+    assert bundled >= {"polyscript", "coincident", "@webreflection/idb-map", "codedent"}
 
 
-def test_an_import_on_an_error_path_brings_its_module_and_that_modules_own(files):
+def test_an_import_on_an_error_path_brings_its_module_and_that_modules_own(built):
     rare = """
 def rare():
     try:
@@ -74,25 +71,25 @@ def rare():
         import plistlib
 """
     later = site_with({"web/app.py": rare, "lucky7/strategy/model.py": "import sched"})
-    needed = {"plistlib.pyc", "xml/parsers/expat.pyc", "encodings/cp866.pyc"}
-    assert not needed & (pack(files, "stdlib.bin") | pack(files, "core.bin"))
+    needed = {"plistlib", "xml.parsers.expat", "encodings.cp866"}
+    assert not needed & (pack(built, "stdlib.bin") | pack(built, "core.bin"))
     assert needed <= pack(later, "stdlib.bin") | pack(later, "core.bin")
-    assert "sched.pyc" in pack(later, "libraries.bin")
+    assert "sched" in pack(later, "libraries.extras.bin")
 
 
-def test_what_a_first_screen_imports_comes_with_it_and_what_is_only_named_comes_late(files):
-    module = "web/screens/review/screen.pyc"
-    assert module in pack(files, "extras.bin") - pack(files, "core.bin")
+def test_what_a_first_screen_imports_comes_with_it_and_what_is_only_named_comes_late(built):
+    module = "web.screens.review.screen"
+    assert module in pack(built, "extras.bin") - pack(built, "core.bin")
     later = site_with({"web/app.py": "def rare():\n    import web.screens.review.screen"})
     assert module in pack(later, "core.bin") - pack(later, "extras.bin")
 
 
-def test_the_page_holds_the_styles_of_its_own_screens_alone(files):
-    late_css = next(content for path, content in files.items() if path.endswith("late.css"))
+def test_the_page_holds_the_styles_of_its_own_screens_alone(built):
+    late_css = next(content for path, content in built.items() if path.endswith("late.css"))
     for feature, in_page in ("home", True), ("setup", True), ("table", False), ("review", False):
         sheet = min(ROOT.glob(f"web/**/{feature}/*.css"))
         rules = esbuild(sheet.read_text(), "--loader=css")[:200].encode()
-        assert (rules in files["index.html"], rules in late_css) == (in_page, not in_page)
+        assert (rules in built["index.html"], rules in late_css) == (in_page, not in_page)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +99,7 @@ def test_the_page_holds_the_styles_of_its_own_screens_alone(files):
         ("def rare():\n    import_module('tkinter')", "imports tkinter, which the site does not"),
         ("def rare():\n    from lucky7 import simulate", "imports lucky7.simulate, which"),
         ("def rare():\n    import sqlite3", "imports _sqlite3, which tools/site/trim.py empties"),
+        ("def rare():\n    'x'.encode('euc_jp')", "which tools/site/trim.py empties"),
         ("def (", r"web/app.py, line \d+"),
     ],
 )

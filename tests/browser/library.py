@@ -1,11 +1,12 @@
 """Puts the trimmed interpreter and its library through their error paths, in any browser."""
 
 import gzip
-import io
 import zipfile
 
+from tools.site import packs
 from tools.site.workshop import NODE
 
+PACKS = packs.STDLIB, packs.CORE, packs.EXTRAS
 EXERCISE = """
 import importlib, sys
 
@@ -44,13 +45,8 @@ warnings.formatwarning("careful", UserWarning, "web/app.py", 1)
 random.Random("seed").random(), html.unescape("&hearts;"), 10**9000 // 7**4000
 json.loads('["é"]'.encode("utf-16")), "é".encode("ascii", "backslashreplace")
 unicodedata.normalize("NFKC", "Zoë"), js.BigInt(2**70), to_js({"a": {1}, "b": b"x"}).to_py()
-for text in ("abc", "é", "漢字", "🎲"):
+for text in ("abc", "é", "https://example.org/#/link/a-Z_0"):
     segno.make(text).svg_inline(title="<&>")
-
-import collections
-One = collections.namedtuple("One", "a b")
-Other = collections.namedtuple("Other", "b c", defaults=[3])
-assert (One(b=2, a=1), Other(b=2), Other(c=1, b=2)._asdict()) == ((1, 2), (2, 3), {"b": 2, "c": 1})
 
 async def fails(): faulty()
 async def outcome():
@@ -88,8 +84,8 @@ def _modules(pack):
 
 def check_library(site, in_python):
     """`in_python` runs code in a page that has fetched its extras."""
-    packs = [gzip.decompress(path.read_bytes()) for path in site.glob("assets/*/*.bin")]
-    shipped = set().union(*(_modules(io.BytesIO(pack)) for pack in packs if pack[:2] == b"PK"))
+    found = (path for path in site.glob("assets/*/*") if path.name.endswith(PACKS))
+    shipped = set().union(*(packs.contents(gzip.decompress(path.read_bytes())) for path in found))
     trimmed = _modules(NODE / "pyodide" / "python_stdlib.zip") - shipped
     assert {"web.app", "lucky7.bots.expert", "json"} <= shipped
 

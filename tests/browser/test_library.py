@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.library import check_library
 from tests.browser.loading import in_python
 
-# Pyodide takes other paths on an iPhone, and Firefox 112 cannot inflate by itself.
+# Pyodide takes other paths on an iPhone.
 OLDEST = """
 Object.defineProperty(navigator, "userAgent", {value: "iPhone"});
-delete window.DecompressionStream;
 delete WebAssembly.Suspending;
 delete WebAssembly.promising;
 """
@@ -21,5 +20,5 @@ delete WebAssembly.promising;
 def test_every_module_imports_and_error_paths_miss_nothing_that_was_trimmed(app, site, lacks):
     app.page.add_init_script(lacks)
     app.open().press("History")
-    expect(app.button("Back up")).to_be_visible(timeout=30_000)
+    expect(app.page.locator(".history")).to_be_visible(timeout=30_000)
     check_library(site, partial(in_python, app.page))

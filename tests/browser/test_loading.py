@@ -164,7 +164,9 @@ def test_the_lesson_opens_before_python_and_begins_without_the_extras(app, host,
     assert app.faults == []
 
 
-@pytest.mark.parametrize("name", ["stdlib.bin", ".toml", "pyodide.asm.mjs", "late.css"])
+@pytest.mark.parametrize(
+    "name", ["stdlib.bin", "web.core.bin", ".toml", "pyodide.asm.mjs", "late.css"]
+)
 def test_a_download_that_is_cut_off_gets_a_sentence(host, page, name):
     host.cut = (name,)
     page.goto(host.address)
@@ -220,7 +222,7 @@ def test_a_browser_that_stores_nothing_still_plays(app, page):
         ("delete window.WebAssembly", "needs WebAssembly"),
         ("delete HTMLScriptElement.supports", "too old"),
         ("Object.defineProperty(navigator, 'userAgent', {value: 'Chrome/111.0'})", "too old"),
-        ("Object.defineProperty(navigator, 'userAgent', {value: 'Firefox/111.0'})", "too old"),
+        ("Object.defineProperty(navigator, 'userAgent', {value: 'Firefox/120.0'})", "too old"),
     ],
 )
 def test_a_browser_that_cannot_run_python_is_told_before_it_downloads_any(host, page, lack, words):

@@ -10,7 +10,7 @@ from tests.browser.loading import in_python
 from tests.helpers import new_match
 from tools import release
 from tools.hosting import files_in, hosted
-from tools.site.variant import next_release
+from tools.site.variant import next_release, site_with
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
@@ -35,8 +35,9 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 
 CACHED = """async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map((request) => request.url);
+    const names = await caches.keys();
+    const all = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return all.flat().map((request) => request.url).filter((url) => url.includes("/assets/"));
 }"""
 
 
@@ -64,7 +65,7 @@ def go_offline(app, host):
 def releases(app):
     """The release of the core, and of the extras, which opening History brings in."""
     app.press("History")
-    expect(app.button("Back up")).to_be_visible(timeout=PATIENCE)
+    expect(app.page.locator(".history")).to_be_visible(timeout=PATIENCE)
     return in_python(app.page, RELEASES)
 
 
@@ -98,7 +99,7 @@ def test_a_first_download_that_is_cut_off_claims_nothing_and_is_taken_up_again(a
     page.goto(host.address)
     expect(page.get_by_role("alert")).to_contain_text("connection", timeout=PATIENCE)
     # Now the app starts, but the rest of what it keeps does not arrive.
-    host.cut = host.held = ("libraries.bin",)
+    host.cut = host.held = ("libraries.extras.bin",)
     app.reload()
     page.evaluate(FIND_WORKER)
     host.held = ()
@@ -134,7 +135,7 @@ def test_a_new_version_waits_for_the_home_screen_and_never_mixes_with_the_old(ap
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     host.files, host.sent = new, [sent for sent in host.sent if sent[0].startswith("assets/")]
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
-    assert 0 < sum(size for _, size in host.sent) < 800_000
+    assert 0 < sum(size for _, size in host.sent) < 561_000
     go_offline(app, host)
 
     expect(app.button("Update")).to_have_count(0)
@@ -162,6 +163,32 @@ def test_a_new_version_waits_for_the_home_screen_and_never_mixes_with_the_old(ap
     assert app.saved()["moves"].startswith("5 6 stay stay")
     page.go_back()
     assert releases(app) == [2, 2]
+
+
+def test_an_update_fetches_only_the_language_in_use_and_the_others_still_work(app, host, page):
+    def speak(code, keep_score):
+        page.locator("[name=language]").select_option(code)
+        expect(page.get_by_role("button", name=keep_score)).to_be_visible(timeout=PATIENCE)
+
+    def catalogues_sent():
+        return [path.rpartition("/")[2] for path, _ in host.sent if path.endswith(".mo.bin")]
+
+    page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['de']})")
+    kept(app.open())
+    entry = '\nmsgid "A new text"\nmsgstr "?"'
+    host.files = site_with({f"web/locales/{code}.po": entry for code in ("de", "fr", "nl")})
+    host.sent = []
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assert catalogues_sent() == ["de.mo.bin"]
+
+    go_offline(app, host)
+    with page.expect_navigation():
+        page.click("[data-act=update]")
+    kept(app.ready())
+    speak("fr", "Compter les points")
+    host.down = False
+    speak("nl", "Score bijhouden")
+    assert catalogues_sent() == ["de.mo.bin", "nl.mo.bin"]
 
 
 def test_the_last_release_updates_to_this_one_with_its_game_and_goes_on_offline(app, host, page):

@@ -32,25 +32,24 @@ def site(single_file: bool = True, root: Path = ROOT) -> dict[str, bytes]:
     assets = Assets()
     with closing(Compiler()) as compiler:
         modules = Modules(compiler, root)
-        for name, members in packs.sort(modules).items():
-            assets.add(name.removesuffix(".bin"), {name: packs.archive(modules, members)})
-        licences = notices.text(compiler.facts()["copyright"])
+        for name, pack in packs.build(modules).items():
+            assets.add(name.partition(".")[0], {name: pack})
+        tables = compiler.facts()["tables"]
+        pyscript = runtime.pyscript()
+        licences = notices.text(compiler.facts()["copyright"], pyscript)
         css, late_css = styles.first_and_late(modules.reach(pictures.IN_PAGE))
     assets.add("styles", {"late.css": late_css.encode()})
-    pyscript = runtime.pyscript()
-    assets.add("pyodide", runtime.pyodide(users=b"".join(pyscript.values()).decode()))
+    assets.add("pyodide", runtime.pyodide(b"".join(pyscript.values()).decode(), tables))
     assets.add("pyscript", pyscript)
     languages = Languages(root)
     for folder, catalogue in languages.assets():
         assets.add(folder, catalogue)
     code, path = dict(assets.files), assets.path
-    assets.add("fflate", runtime.inflater())
     assets.add("font", {f"{subset}.woff2": styles.font(subset) for subset in styles.SUBSETS})
 
-    config = read(ROOT / "pyscript.toml")
-    for name in ("python.mjs", packs.CORE):
-        config = config.replace(f'"./{name}"', f'"./{path[name]}"')
-    large = [path[name] for name in ("pyodide.asm.wasm", packs.STDLIB, packs.CORE)]
+    config = read(ROOT / "pyscript.toml").replace('"./python.mjs"', f'"./{path["python.mjs"]}"')
+    core = [name for name in code if name.endswith(packs.CORE)]
+    large = [path["pyodide.asm.wasm"], path[packs.STDLIB], *core]
     scripts = [name for name in code if name.endswith("js")]
     faces = styles.font_faces(lambda subset: path[f"{subset}.woff2"])
     facts: dict[str, object] = {
@@ -61,9 +60,9 @@ def site(single_file: bool = True, root: Path = ROOT) -> dict[str, bytes]:
         "stdlib": path[packs.STDLIB],
         "modules": scripts,
         "sizes": {name: len(code[name]) for name in large},
-        "extras": [packs.EXTRAS, packs.EXTRA_LIBRARIES],
+        "core": core,
+        "extras": [name for name in path if name.endswith(packs.EXTRAS)],
         "files": {name: at for name, at in path.items() if at in code.keys() - {*scripts, *large}},
-        "inflater": path["inflate.js"],
     }
     head = (
         f'<link rel="preload" href="{path["latin.woff2"]}" as="font" type="font/woff2" crossorigin>'

@@ -26,16 +26,17 @@ class Compiler:
             npm_version("pyodide"),
             npm_version("@pyscript/core"),
             read(HERE / "scan.py"),
+            read(HERE / "tables.py"),
             read(HERE / "compiler.mjs"),
         )
 
     def facts(self) -> dict[str, Any]:
-        """The `built_in` and `frozen` modules, `copyright`, and the source of `pyscript`."""
+        """The `built_in` and `frozen` modules, `copyright`, `tables`, and `pyscript`'s source."""
         return self._ask("facts")
 
-    def compile(self, path: str, source: str, keep: str, deferred: list[str]) -> Compiled:
-        """`keep` is "asserts", "docstrings" or "" for neither."""
-        answer = self._ask([path, source, keep, deferred])
+    def compile(self, path: str, source: str, ours: bool, deferred: list[str]) -> Compiled:
+        """What is `ours` keeps its assertions, so that it runs as it does in the tests."""
+        answer = self._ask([path, source, ours, deferred])
         if "error" in answer:
             raise BuildError(answer["error"])
         return Compiled(base64.b64decode(answer["pyc"]), answer["imports"], answer["codecs"])

@@ -4,12 +4,21 @@ import re
 
 from tools.site.workshop import BuildError
 
-# Stands in for a line of `collections.namedtuple`.
-CONSTRUCTOR = """\
-    if num_fields not in _constructors:
-        _constructors[num_fields] = eval(code, namespace).__code__
-    template = _constructors[num_fields].replace(co_varnames=("_cls", *field_names))
-    __new__ = type(namedtuple)(template, namespace)"""
+# Patterns in PyScript's main script, and their replacements.
+PYSCRIPT_EDITS = {
+    # It opens two IndexedDB stores that the app never uses, and fails if it cannot.
+    r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)": "Object.assign(new Map,{sync(){},close(){}})",
+    r'("storage permissions not granted",\w+=)new \w+\(\w+\)': r"\1new Map",
+    # It writes out its own Python at every start. The library has that compiled already.
+    r'\{pyscript:\{("\w+\.py":("(\\.|[^"\\])*"|\'(\\.|[^\'\\])*\'),?)+\}\}': "{}",
+    r"from pathlib import Path as _Path": "_Path = None",
+}
+
+# All that Pyodide asks of its package loader when no package is ever loaded.
+NO_PACKAGES = """\
+import collections, site
+SITE_PACKAGES, DSO_DIR = map(collections.UserString, [site.getsitepackages()[0], "/usr/lib"])
+def init_loaded_packages(): pass"""
 
 # For each module, patterns and their replacements.
 EDITS = {
@@ -22,18 +31,14 @@ EDITS = {
         r"(?m)^import (socket|subprocess)$": "",
         r"=(socket\.AF_UNSPEC|socket\.AI_PASSIVE|subprocess\.PIPE)": "=None",
     },
-    # Named tuples with as many fields share a constructor, so that it is compiled only once.
-    "collections": {
-        r"(?m)^def namedtuple\(": "_constructors = {}\ndef namedtuple(",
-        r"    __new__ = eval\(code, namespace\)": CONSTRUCTOR,
-    },
+    # It works out a signature and a docstring for each method of its proxies, for `help`.
+    "_pyodide.docstring": {r"(?s)from inspect import _empty.*": 'return ""'},
     # Only threads' futures write to a log.
     "asyncio.futures": {r"(?m)^(import logging|STACK_DEBUG = .*)$": ""},
     "concurrent.futures._base": {r"(?m)^(import logging|LOGGER = .*)$": ""},
     # Every hash that it would report as missing is there.
     "hashlib": {r"import logging\s+logging\.exception\(.*": "raise"},
-    # No wheel is ever unpacked.
-    "pyodide._package_loader": {r"if IN_PYODIDE:(\n    .*)+": ""},
+    "pyodide._package_loader": {r"(?s).*def init_loaded_packages.*": NO_PACKAGES},
     # Contexts are dataclasses, whose methods are compiled from source each time Python starts.
     "htpy": {r"from htpy\._contexts import .*": ""},
     "htpy._elements": {r"(?m)^from htpy\._contexts import .*|\| Context(Consumer|Provider)": ""},

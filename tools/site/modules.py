@@ -14,8 +14,6 @@ from tools.site.workshop import NODE, ROOT, BuildError, read
 APP = ("lucky7", "web")
 LIBRARIES = ("htpy", "markupsafe", "segno")
 COMMAND_LINE = ("lucky7.__main__", "lucky7.cli", "lucky7.simulate")
-# Pyodide builds its proxy classes from these docstrings.
-KEEPS = {"_pyodide._core_docs": "docstrings"}
 
 
 class Source(NamedTuple):
@@ -69,12 +67,10 @@ class Modules:
 
     def compiled(self, module: str) -> Compiled:
         if module not in self._compiled:
-            # The app keeps its assertions, so that it runs as it does in the tests.
-            keep = "asserts" if module in self.app else KEEPS.get(module, "")
             path, text = self.sources[module]
             deferred = DEFERRED.get(module, [])
             self._compiled[module] = self._compiler.compile(
-                path, edited(module, text), keep, deferred
+                path, edited(module, text), module in self.app, deferred
             )
         return self._compiled[module]
 
@@ -99,7 +95,7 @@ class Modules:
                 yield name
         if within(module, APP + LIBRARIES):
             text = self.sources[module].text
-            yield from (f"encodings.{codec}" for codec in compiled.codecs)
+            yield from {f"encodings.{codec}" for codec in compiled.codecs} - {*NEVER_IMPORTED}
             yield from (name for call, name in CALLED_FROM_C.items() if call in text)
 
     def _check(self, module: str, name: str) -> None:

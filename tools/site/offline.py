@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 
 from tools.site.workshop import STATIC, digest, esbuild, read
 
@@ -14,6 +15,7 @@ HEAD = (
     '<meta name="apple-mobile-web-app-title" content="Lucky Seven">'
     '<meta name="apple-mobile-web-app-status-bar-style" content="default">'
 )
+OF_A_LANGUAGE = re.compile(r"/([\w-]+)\.(mo|pictures)\.bin$")
 
 
 def installable() -> dict[str, bytes]:
@@ -32,6 +34,11 @@ def service_worker(files: dict[str, bytes], version: str) -> bytes:
         check = {"integrity": integrity(files[path])} if exact else {}
         return {"url": path, "revision": revision, **check}
 
-    facts = {"id": version, "files": [entry(path) for path in sorted(files)]}
+    language = {path: found[1] for path in sorted(files) if (found := OF_A_LANGUAGE.search(path))}
+    facts = {
+        "id": version,
+        "files": [entry(path) for path in sorted(files) if path not in language],
+        "words": [entry(path) | {"language": code} for path, code in language.items()],
+    }
     production = {"process.env.NODE_ENV": "production"}
     return esbuild(read(STATIC / "sw.js"), "--bundle", BUILD=facts, **production).encode()

@@ -4,6 +4,7 @@ import json
 import re
 
 from tools.site import trim
+from tools.site.edits import PYSCRIPT_EDITS
 from tools.site.workshop import NODE, STATIC, BuildError, esbuild, read
 
 # The other chunks belong to plugins that pyscript.toml turns off, and to the package installer.
@@ -31,14 +32,8 @@ def _script(text: str) -> bytes:
     return re.sub(r"//# sourceMappingURL=\S+\s*$", "", text).encode()
 
 
-def inflater() -> dict[str, bytes]:
-    """For Firefox 112, the one supported browser with no DecompressionStream."""
-    source = 'export { gunzipSync } from "fflate"'
-    return {"inflate.js": esbuild(source, "--bundle", "--format=esm").encode()}
-
-
-def pyodide(users: str) -> dict[str, bytes]:
-    """`users` is the code that may reach into it."""
+def pyodide(users: str, tables: list[tuple[int, int]]) -> dict[str, bytes]:
+    """`users` is the code that may reach into it, and `tables` the memory that it never reads."""
     folder = NODE / "pyodide"
     scripts = {name: read(folder / name) for name in ("pyodide.mjs", "pyodide.asm.mjs")}
     check_ios_guards(scripts)
@@ -51,7 +46,7 @@ def pyodide(users: str) -> dict[str, bytes]:
         "python.mjs": esbuild(read(STATIC / "python.js"), LOCK=lock).encode(),
         "pyodide.mjs": _script(scripts["pyodide.mjs"]),
         "pyodide.asm.mjs": _script(f"{CHANGED}\n{script}"),
-        "pyodide.asm.wasm": wasm,
+        "pyodide.asm.wasm": trim.without_tables(wasm, tables),
     }
 
 
@@ -66,18 +61,16 @@ def pyscript() -> dict[str, bytes]:
         raise BuildError(f"PyScript is no longer laid out as expected: found {', '.join(names)}.")
     scripts = {name: read(folder / name) for name in names}
     core = next(name for name in names if name.startswith("core-"))
-    scripts[core] = _without_databases(scripts[core])
+    scripts[core] = _changed(scripts[core])
     return {name: _script(text) for name, text in scripts.items()}
 
 
-def _without_databases(core: str) -> str:
-    """PyScript opens two IndexedDB stores that the app never uses, and fails if it cannot."""
-    changes = {
-        r"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)": "Object.assign(new Map,{sync(){},close(){}})",
-        r'("storage permissions not granted",\w+=)new \w+\(\w+\)': r"\1new Map",
-    }
-    for store, in_memory in changes.items():
-        core, found = re.subn(store, in_memory, core)
+def _changed(core: str) -> str:
+    for pattern, replacement in PYSCRIPT_EDITS.items():
+        core, found = re.subn(pattern, replacement, core)
         if not found:
-            raise BuildError("PyScript no longer opens its IndexedDB stores where it did.")
-    return f"/* Changed for Lucky Seven: two IndexedDB stores are kept in memory. */\n{core}"
+            raise BuildError(
+                f"PyScript no longer has {pattern}, which tools/site/edits.py changes."
+            )
+    note = "two IndexedDB stores are kept in memory, and its Python is shipped compiled"
+    return f"/* Changed for Lucky Seven: {note}. */\n{core}"

@@ -110,16 +110,15 @@ def drop_types(tree: ast.Module) -> None:
 
 
 def answer(request: str) -> str:
-    path, source, keep, deferred = json.loads(request)
+    path, source, ours, deferred = json.loads(request)
     try:
         tree = ast.parse(source, path)
         if deferred:
             defer(tree, deferred)
-        if keep == "asserts":
+        if ours:
             drop_docstrings(tree)
             drop_types(tree)
-        optimize = {"asserts": 0, "docstrings": 1, "": 2}[keep]
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if ours else 2)
     except SyntaxError as error:
         return json.dumps({"error": f"{path}, line {error.lineno}: {error.msg}"})
     found = set(imports(tree, path.rpartition("/")[0].replace("/", ".")))

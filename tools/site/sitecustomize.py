@@ -1,29 +1,37 @@
-"""Runs as the browser's Python starts, from the library that the build puts it in."""
+"""Runs as the browser's Python starts, and from then on imports modules from the site's packs."""
 
 import gc
-import os
-import zipimport
+import marshal
+import sys
 
-_LOCAL_HEADER = 30
-_open_zips: dict[str, int] = {}
-
-
-def get_filename(self: zipimport.zipimporter, fullname: str) -> str:
-    """The stock method loads a module to learn its name, so each is loaded twice."""
-    name = fullname.rpartition(".")[2] + ("/__init__" if self.is_package(fullname) else "")
-    return f"{self.archive}/{self.prefix}{name}.pyc"
+TYPE_CHECKING = False  # `typing` itself is in a pack
+if TYPE_CHECKING:
+    from typing import Any
 
 
-def get_data(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
-    """The stock function opens the zip for each module. Ours are stored, with no extra fields."""
-    if archive not in _open_zips:
-        _open_zips[archive] = os.open(archive, os.O_RDONLY)
-    path, _, size, _, offset = entry[:5]
-    name = path[len(archive) + 1 :].encode()
-    return os.pread(_open_zips[archive], size, offset + _LOCAL_HEADER + len(name))
+class Packs:
+    """A finder and a loader. `zipimport` would take a twentieth of a start to do the same."""
+
+    def __init__(self) -> None:
+        self._modules: dict[str, tuple[bool, bytes]] = {}  # whether it is a package, and its code
+
+    def add(self, pack: bytes) -> None:
+        self._modules.update(marshal.loads(pack))
+
+    def find_spec(self, name: str, path: object, target: object = None) -> Any:
+        if name in self._modules:
+            return type(__spec__)(name, self, is_package=self._modules[name][0])  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: object) -> None:
+        """Leaves it to Python to make the usual kind of module."""
+
+    def exec_module(self, module: Any) -> None:
+        exec(marshal.loads(self._modules[module.__name__][1]), vars(module))
 
 
-zipimport.zipimporter.get_filename = get_filename  # type: ignore[method-assign]
-zipimport._get_data = get_data  # type: ignore[attr-defined]
+packs = Packs()
+packs.add(__spec__.loader.get_data("library"))  # type: ignore[union-attr]
+sys.meta_path.insert(0, packs)
 # Starting leaves next to no garbage. index.html turns the collector on again.
 gc.disable()

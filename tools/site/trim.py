@@ -1,6 +1,7 @@
 """Cuts from Pyodide what only extension modules would use. The app loads none.
 
 Its WebAssembly exports thousands of symbols for them, and its script binds each one as it starts.
+It also holds built-in modules that nothing here imports.
 """
 
 import json
@@ -8,6 +9,7 @@ import re
 import subprocess
 from pathlib import Path
 
+from tools.site import memory
 from tools.site.workshop import BuildError, cached, digest, esbuild, npm_version, read
 
 BINARYEN = Path(__file__).with_suffix(".mjs")
@@ -17,7 +19,12 @@ EMPTIED = {
     "_lzma": ("lzma_",),
     "_sqlite3": ("sqlite3_",),
     "_zstd": ("ZSTD_", "FSE_", "HUF_"),
+    # Every East Asian codec imports this. They keep their code, and lose their tables.
+    "_multibytecodec": (),
 }
+# A table's rows lie end to end, and the tables close together. They must fill this much of the
+# memory that they stretch over.
+DENSE = 0.8
 # Emscripten looks this one up in a table of its own.
 MAIN = "__main_argc_argv"
 
@@ -110,3 +117,17 @@ def wasm(module: bytes, exports: set[str]) -> bytes:
         return done.stdout
 
     return cached(digest(module, plan, read(BINARYEN), npm_version("binaryen")), cut)
+
+
+def without_tables(module: bytes, spans: list[tuple[int, int]]) -> bytes:
+    """The module with zeros in these spans of its memory, which tables.py found."""
+    try:
+        image = memory.image(module)
+    except ValueError as error:
+        raise misfit(str(error)) from None
+    filled = sum(end - start for start, end in spans)
+    if not spans or not DENSE <= filled / (spans[-1][1] - spans[0][0]) <= 1:
+        raise misfit("the tables of its East Asian codecs are laid out in a new way")
+    for start, end in spans:
+        image[start:end] = bytes(end - start)
+    return memory.with_image(module, image)

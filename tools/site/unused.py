@@ -35,7 +35,6 @@ UNSEEN = (
     "pyodide.code",
     "pyodide.ffi",
     "pyodide.webloop",
-    "pathlib",
     "pyscript",
 )
 # A function written in C, and the module that it imports when it is called.
@@ -44,8 +43,17 @@ CALLED_FROM_C = {"strptime": "_strptime"}
 # Given to Python by JavaScript.
 FROM_JAVASCRIPT = ("js", "pyodide_js", "polyscript", "_pyscript")
 
-# Stand-ins, written in Python, for what this interpreter has built in.
 NEVER_IMPORTED = (
+    # A QR code can hold Chinese and Japanese, but ours hold addresses.
+    "encodings.big5",
+    "encodings.cp932",
+    "encodings.cp949",
+    "encodings.euc_kr",
+    "encodings.gb18030",
+    "encodings.gb2312",
+    "encodings.gbk",
+    "encodings.shift_jis",
+    # Stand-ins, written in Python, for what this interpreter has built in.
     "_py_abc",
     "_pydatetime",
     "_threading_local",
@@ -86,11 +94,6 @@ NEVER_CALLED = {
     "importlib._bootstrap_external.get_resource_reader",
     "importlib._bootstrap_external.invalidate_caches",
     "markupsafe.__getattr__",
-    "pyodide._package_loader.get_dynlibs",
-    "pyodide._package_loader.get_format",
-    "pyodide._package_loader.make_whlfile",
-    "pyodide._package_loader.unpack_buffer",
-    "pyodide.common.install_files",
     "segno.__getattr__",
     "site.addpackage",
     "zipfile._get_codename",
@@ -113,8 +116,6 @@ DEFERRED = {
     "asyncio.events": ["signal"],
     "asyncio.runners": ["signal"],
     "html": ["html.entities"],
-    "pyodide._package_loader": ["shutil", "tempfile", "zipfile"],
-    "pyodide.common": ["shutil"],
     "segno.writers": ["base64", "urllib.parse"],
     "tracemalloc": ["pickle"],
     "traceback": ["_colorize", "codeop"],

@@ -66,7 +66,7 @@ def esbuild(source: str, *options: str, **constants: object) -> str:
         raise BuildError("The npm packages are not installed. Run: make site")
     defined = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     done = subprocess.run(
-        [program, "--minify", "--target=chrome112,firefox112,safari16.4", *defined, *options],
+        [program, "--minify", "--target=chrome112,firefox121,safari16.4", *defined, *options],
         input=source.encode(),
         stdout=subprocess.PIPE,
         cwd=STATIC,

@@ -1,15 +1,14 @@
 """The real device: a browser."""
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import js
+import sitecustomize
 from js import document, location, navigator, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from web import packs
 from web.browser import language, sharing
 from web.browser.address import Address
 from web.browser.awake import WakeLock
@@ -151,12 +150,11 @@ class BrowserDevice:
 
     async def load_extras(self) -> bool:
         try:
-            zips = await window.lucky7.extras()
+            extras = await window.lucky7.extras()
         except JsException:
             return False
-        for path, content in zip(packs.PATHS, zips, strict=True):
-            if path not in sys.path:
-                packs.install(path, content.to_bytes())
+        for pack in extras:
+            sitecustomize.packs.add(pack.to_bytes())
         return True
 
     async def use_language(self, code: str) -> bool:

@@ -7,6 +7,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from web.app import App
 from web.browser.bridge import ignore, settle
+from web.words import language
 
 
 def keep(app: App) -> None:
@@ -49,7 +50,7 @@ class Keeper:
             target.addEventListener(event, create_proxy(handler))
         workers.startMessages()
         if workers.controller:  # with the server gone, registering takes seconds to answer
-            workers.controller.postMessage("check")
+            workers.controller.postMessage(f"check {language()}")
 
     def register(self) -> None:
         """Also takes up a download that was cut off, and asks if there is a new version."""
@@ -73,7 +74,7 @@ class Keeper:
         if registration.installing:
             registration.installing.addEventListener("statechange", self._look)
         if registration.active and registration.active.state == "activated":
-            registration.active.postMessage("check")
+            registration.active.postMessage(f"check {language()}")
         elif registration.active:
             registration.active.addEventListener("statechange", self._look)
         self._offer()

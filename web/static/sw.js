@@ -1,6 +1,8 @@
 // The service worker: keeps one whole version of the site, and changes version only when asked.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { Route, Router } from "workbox-routing";
+import { inflate } from "./worker/inflate.js";
+import * as words from "./worker/words.js";
 
 // A host may still be handing out the last version's page, which names files that are gone.
 const sameVersion = {
@@ -11,13 +13,8 @@ const sameVersion = {
   },
 };
 
-// Inflated once, here, and not by the page at every start. The page knows such a file by its mark.
 const inflated = {
-  async cacheWillUpdate({ request, response }) {
-    if (!new URL(request.url).pathname.endsWith(".bin") || !self.DecompressionStream) return response;
-    const content = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-    return new Response(await content.arrayBuffer(), { headers: { Inflated: "yes" } });
-  },
+  cacheWillUpdate: async ({ request, response }) => (request.url.endsWith(".bin") ? inflate(response) : response),
 };
 
 const precache = new PrecacheController({ plugins: [sameVersion, inflated] });
@@ -34,17 +31,21 @@ router.registerRoute(
     },
   ),
 );
+router.registerRoute(new Route(({ url }) => words.fileAt(url.href), ({ params }) => words.answer(params)));
 router.registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 router.addFetchListener();
 
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("install", (event) => event.waitUntil(words.fill()));
+addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), words.prune()])));
 
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
-  if (event.data === "check") {
+  // The last release's pages, which may still be open, name no language.
+  const [request, language] = event.data.split(" ");
+  if (request === "check") {
     // Other sites on this host share the storage and may have cleared it, so refill any gaps.
     const refill = precache.install({ type: "install", waitUntil: (p) => event.waitUntil(p) });
     const answer = (whole) => event.source.postMessage({ whole, version: BUILD.id });
-    event.waitUntil(refill.then(() => answer(true), () => answer(false)));
+    event.waitUntil(Promise.all([refill, words.fill(language)]).then(() => answer(true), () => answer(false)));
   }
 });

@@ -1,15 +1,16 @@
 // Says so if the app cannot run here. Written in ES5, as it is for browsers that are too old.
 (function () {
-  var agent = /(?:Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
+  var agent = /(Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent);
+  var oldest = { Chrome: 112, Firefox: 121 };
   // Import maps came with Safari 16.4, whose many wrappers do not tell their version.
   var modern = HTMLScriptElement.supports && HTMLScriptElement.supports("importmap");
   var _ = window.words.gettext;
   var problem = "";
-  if (!modern || (agent && agent[1] < 112) || (SINGLE_FILE && !window.DecompressionStream)) {
+  if (!modern || (agent && agent[2] < oldest[agent[1]])) {
     problem = _(
       "This browser is too old for Lucky Seven. Update it, or use Safari 16.4, Chrome 112, " +
         "Firefox {version} or anything newer.",
-      { version: SINGLE_FILE ? 113 : 112 }
+      { version: oldest.Firefox }
     );
   } else if (!window.WebAssembly) {
     problem = _(

@@ -28,5 +28,5 @@ export function styles() {
   }));
 }
 
-// The zips of the screens that come late.
+// The packs of the screens that come late.
 export const extras = () => styles().then(() => Promise.all(BUILD.extras.map(file)));

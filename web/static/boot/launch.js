@@ -16,10 +16,12 @@ export function prepare() {
 
 // `answers` maps an address to the promise of its response.
 export function launch(answers) {
-  // Python may draw any screen, so the library that it starts with waits for their styles.
+  // Python may draw any screen, so the library that it starts with waits for their code and styles.
   const library = withCatalogue(answers.get(address(BUILD.stdlib)));
-  answers.set(address(BUILD.stdlib), styles().then(() => library));
-  styles().catch(() => fail(CUT_OFF));
+  const packs = BUILD.core.map(async (path) => (await answers.get(address(path))).arrayBuffer());
+  const rest = Promise.all([styles(), ...packs]).then(([, ...core]) => (window.lucky7.core = core));
+  answers.set(address(BUILD.stdlib), rest.then(() => library));
+  rest.catch(() => fail(CUT_OFF));
   const fetchNow = window.fetch.bind(window);
   window.fetch = (request, options) => {
     const wanted = address(request.url ?? request);

@@ -14,12 +14,8 @@ async function get(path, options) {
 // A *.bin is in gzip, unless the service worker has inflated it.
 async function opened(path, response) {
   if (!path.endsWith(".bin") || response.headers.has("Inflated")) return response;
-  if (window.DecompressionStream) {
-    const inflated = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-    return new Response(await inflated.arrayBuffer());
-  }
-  const { gunzipSync } = await import(address(BUILD.inflater));
-  return new Response(gunzipSync(new Uint8Array(await response.arrayBuffer())));
+  const inflated = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(await inflated.arrayBuffer());
 }
 
 // Returns a function that adds a response's bytes to the progress as they arrive.
