@@ -5,10 +5,13 @@ import json
 from random import Random
 
 from lucky7.bots import bot_named
-from lucky7.formats import backup, rosters, saves
+from lucky7.formats import backup, links, saves, trails
+from lucky7.formats.backup import Backup
+from lucky7.formats.copies import Copy
 from lucky7.games.played import PERSON
+from lucky7.people.joining import roster_of
 from lucky7.people.roster import Roster
-from tests.helpers import STARTED, new_match
+from tests.helpers import STARTED, awaited, new_match, tapped
 from tests.views.fake import Tab
 from web.backup.restore import restore
 
@@ -35,6 +38,13 @@ def twin(game):
     return saves.loads(saves.dumps(game))
 
 
+def corrected(game):
+    """Another version of a scored game, as a program might have edited it."""
+    other = twin(game)
+    other.change(tapped(other.sheet, f"@{game.players[-1].id}:1 =1"))
+    return other
+
+
 def roster_with(*players):
     roster = Roster()
     roster.regulars = list(players)
@@ -44,8 +54,12 @@ def roster_with(*players):
 def backup_of(*games, roster=None):
     """Games may be given as objects, or as the JSON that they are stored as."""
     texts = [json.dumps(game) if isinstance(game, dict) else saves.dumps(game) for game in games]
-    others = {"roster": json.dumps(rosters.to_json(roster))} if roster else {}
-    return backup.write(STARTED, texts, others)[0]
+    return awaited(backup.write(STARTED, map(backup.entry, texts), roster or Roster(), {}))[0]
+
+
+def link_to(*games):
+    roster = roster_of(player for game in games for player in game.players)
+    return links.write(Backup(roster, [saves.to_json(game) for game in games]))
 
 
 def mangled(data, rng):
@@ -105,7 +119,12 @@ def downloaded(tab):
     return tab.device.downloads.popitem()[1]
 
 
+def copies_on(tab):
+    texts = tab.device.archive.texts | tab.app.store.local.texts("game:")
+    return [Copy.loads(text) for text in texts.values()]
+
+
 def games_on(tab):
     texts = tab.device.archive.texts | tab.app.store.local.texts("game:")
     games = {game_id: json.loads(text) for game_id, text in texts.items()}
-    return {i: {k: v for k, v in game.items() if k != "trail"} for i, game in games.items()}
+    return {i: trails.bare(game) for i, game in games.items()}

@@ -1,7 +1,7 @@
 """What the app asks of the device that it runs on. `web.browser` is the real one."""
 
 from asyncio import AbstractEventLoop
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 Cancel = Callable[[], None]
@@ -56,23 +56,20 @@ class Storage(Protocol):
         """Raises StorageError."""
 
 
-class Swap(NamedTuple):
-    """None stands for no text."""
-
-    old: str | None
-    new: str | None
+# From a key and its text, the text to keep. None stands for no text.
+Change = Callable[[str, str | None], str | None]
 
 
 class Archive(Protocol):
-    """Finished games by id. A call may raise StorageError, or never answer."""
+    """Texts by key, in a database. A call may raise StorageError, or never answer."""
 
-    async def get(self, game: str) -> str | None: ...
+    async def get(self, key: str) -> str | None: ...
     async def count(self) -> int: ...
     async def page(self, after: str, size: int) -> dict[str, str]:
-        """The next games in order of id."""
+        """Return the next texts in order of key."""
 
-    async def swap(self, changes: Mapping[str, Swap]) -> bool:
-        """Makes all the changes, or none if any old text is not what is stored."""
+    async def update(self, keys: Collection[str], change: Change) -> None:
+        """Change all these texts or none, with no other tab's write in between."""
 
     def disconnect(self) -> None:
         """The next call connects anew."""
@@ -80,7 +77,8 @@ class Archive(Protocol):
 
 class Device(Protocol):
     storage: Storage
-    archive: Archive
+    archive: Archive  # finished games, by id
+    spare: Archive  # what `storage` had no room for
     loop: AbstractEventLoop
 
     def now(self) -> int:
@@ -106,6 +104,14 @@ class Device(Protocol):
     def speak(self, text: str, language: str) -> bool:
         """Stop speaking, and say this. False if the device itself has no voice for it."""
 
+    @property
+    def speaks_privately(self) -> bool:
+        """The browser can tell which voices send nothing to a speech service."""
+
+    @property
+    def may_dim(self) -> bool:
+        """The screen is known to go dark during a game, whatever the app asks."""
+
     def is_roomy(self, long: bool) -> bool:
         """Whether people can sit round the screen; with `long`, two or three to a side."""
 
@@ -125,6 +131,14 @@ class Device(Protocol):
     def installed(self) -> bool:
         """Started from the home screen, with no browser round it."""
 
+    @property
+    def apple(self) -> bool:
+        """An iPhone or an iPad, where the installed app and Safari each have their own storage."""
+
+    @property
+    def decimal_comma(self) -> bool:
+        """The browser's locale, whatever the app's language, writes one and a half as 1,5."""
+
     def just_tapped(self) -> bool:
         """Whether a share sheet would still open."""
 
@@ -137,8 +151,8 @@ class Device(Protocol):
     async def picture(self, svg: str) -> bytes | None:
         """A drawing as a PNG, in the page's styles."""
 
-    def keep_storage(self) -> None:
-        """Ask that what is stored is not erased when space runs short."""
+    async def keep_storage(self) -> bool:
+        """Ask that what is stored is never erased unasked, and tell whether that is granted."""
 
     async def load_extras(self) -> bool:
         """Make the modules that come late importable."""

@@ -3,25 +3,18 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from operator import add, gt
 from typing import NamedTuple
 
 from lucky7.errors import BadSave, NewerSave
-from lucky7.formats import rosters
-from lucky7.formats.fields import FORMAT, Fields, Json, stamped
-from lucky7.formats.long_json import (
-    MOST_BRACKETS_IN_A_PIECE,
-    MOST_COMMAS,
-    MOST_CONTAINERS,
-    MOST_PIECES,
-    containers,
-    read_long_json,
-)
-from lucky7.formats.text import decode, read_json
-from lucky7.games.record import family
+from lucky7.formats import rosters, upgrades
+from lucky7.formats.fields import Fields, stamped
+from lucky7.formats.long_json import LONGEST_PIECE, MOST_CONTAINERS, MOST_PIECES, read_long_json
+from lucky7.formats.text import containers, decode, read_json
 from lucky7.pauses import pause
-from lucky7.people.players import YOU
 from lucky7.people.roster import Roster
 from lucky7.phrases import Phrase
 
@@ -30,83 +23,82 @@ MOST_MEGABYTES = 100
 
 
 class Backup(NamedTuple):
+    """What a file or a link brings."""
+
     roster: Roster
     games: list[object]  # each is checked when it is merged
-    preferences: Json  # by storage key
-    unreadable: int  # how many saves could not be read when the file was made
+    preferences: Mapping[str, object] = {}  # by storage key
+    unreadable: int = 0  # how many saves could not be read when the file was made
+    device: str = ""  # a random id of the device that it comes from
+    whole: bool = False  # all that the device had, not some games that were sent
 
 
 class Entry(NamedTuple):
     """A stored text as it goes into a file."""
 
     line: str
-    format: int
+    readable: bool
 
 
-def checked(text: str) -> Entry | None:
-    """None for a text that would make a restore refuse the whole file."""
-    try:
-        if len(text) > MOST_BRACKETS_IN_A_PIECE and (
-            2 * containers(text) > MOST_BRACKETS_IN_A_PIECE or text.count(",") > MOST_COMMAS
-        ):
-            return None
+def entry(text: str) -> Entry:
+    """One bad text must not cost the whole file, so it travels as a string."""
+    with suppress(BadSave):
         match read_json(f"[[{text}]]"):  # as deep as it will lie in the file
             case [[data]]:
-                number = Fields.stamped(data, "save").whole("format", 1, FORMAT)
-                return Entry(text if text.isascii() else json.dumps(data), number)
-    except BadSave:
-        pass
-    return None
+                today = upgrades.anything(data)
+                if today is not data or not text.isascii():
+                    text = json.dumps(today, separators=(",", ":"))
+                if len(text) < LONGEST_PIECE:
+                    return Entry(text, True)
+    return as_string(text)
 
 
-def write(
-    now: int,
-    games: Iterable[str],
-    others: Mapping[str, str],
-    set_aside: Iterable[str] = (),
-    check: Callable[[str], Entry | None] = checked,
+def as_string(text: str) -> Entry:
+    return Entry(json.dumps(text[: LONGEST_PIECE // 13]), False)  # an escape takes up to 12
+
+
+async def write(
+    now: int, games: Iterable[Entry], roster: Roster, others: Mapping[str, str], **more: object
 ) -> list[bytes]:
-    """One file, or as many as it takes for `read` to accept each. They are made from stored
-    texts; `others` holds the roster and the preferences, by storage key."""
-    entries = [(text, check(text)) for text in games]
-    small = {key: (text, check(text)) for key, text in others.items()}
-    # One bad text must not cost the whole file, so it travels as a string.
-    bad = [*set_aside, *(text for text, entry in (*entries, *small.values()) if not entry)]
-    kept = {key: json.loads(entry.line) for key, (_, entry) in small.items() if entry}
-    least = max((data["format"] for data in kept.values()), default=1)
-    roster = kept.pop("roster", rosters.to_json(Roster()))
-    head = {"kind": KIND, "made": now, "roster": roster, "preferences": kept}
-    items = [entry for _, entry in entries if entry] + [Entry(json.dumps(text), 0) for text in bad]
-    files = []
-    for part in _parts(items, json.dumps(head)):
-        start = json.dumps(stamped(format=max([least, *(e.format for e in part)]), **head))
-        unreadable = ", ".join(entry.line for entry in part if not entry.format)
-        listed = ",\n".join(entry.line for entry in part if entry.format)
-        files.append(f'{start[:-1]}, "unreadable": [{unreadable}], "games": [\n{listed}\n]}}\n')
-    return [file.encode() for file in files]
+    """Make one file, or as many as it takes for `read` to accept each.
+
+    `others` holds the stored texts of the preferences, by storage key.
+    """
+    small = {key: entry(text) for key, text in others.items()}
+    kept = {key: json.loads(found.line) for key, found in small.items() if found.readable}
+    head = stamped(kind=KIND, made=now, **more, roster=rosters.to_json(roster), preferences=kept)
+    start, files = json.dumps(head), []
+    for part in await _parts([*games, *(e for e in small.values() if not e.readable)], start):
+        unreadable = ", ".join(line for line, readable in part if not readable)
+        listed = ",\n".join(line for line, readable in part if readable)
+        text = f'{start[:-1]}, "unreadable": [{unreadable}], "games": [\n{listed}\n]}}\n'
+        files.append(text.encode())
+        await pause()
+    return files
 
 
-def _parts(entries: list[Entry], head: str) -> list[list[Entry]]:
+async def _parts(entries: list[Entry], head: str) -> list[list[Entry]]:
     room = [limit * 0.99 for limit in (MOST_MEGABYTES * 1_000_000, MOST_CONTAINERS, MOST_PIECES)]
     parts: list[list[Entry]] = [[]]
     used = empty = [len(head) + 200, containers(head) + 5, 20]
-    for entry in entries:
-        size = len(entry.line) + 2, containers(entry.line), 1
+    for each in entries:
+        size = len(each.line) + 2, containers(each.line), 1
         if parts[-1] and any(map(gt, map(add, used, size), room)):
             parts.append([])
             used = empty
-        parts[-1].append(entry)
+        parts[-1].append(each)
         used = list(map(add, used, size))
+        await pause()
     return parts
 
 
-def played_as_you(file: Backup) -> Iterator[str]:
-    """The families of the games in which a lone "You" sat."""
-    for game in file.games:
-        match game:
-            case {"id": str(game_id), "players": list(players)}:
-                if any(isinstance(p, dict) and p.get("id") == YOU.id for p in players):
-                    yield family(game_id)
+def device_in(fields: Fields) -> str:
+    """What names no device counts as coming from one of its own."""
+    if fields.has("device"):
+        return fields.id("device")[:32]
+    return (
+        f"{zlib.crc32(json.dumps([fields.data.get('made'), fields.data.get('game')]).encode()):08x}"
+    )
 
 
 def check_size(size: int) -> None:
@@ -124,7 +116,7 @@ async def read(content: bytes) -> Backup:
         text = decode(content)
         await pause()
         if text.strip() and not text.lstrip().startswith(("{", "[")):
-            raise BadSave(Phrase("It is not a Lucky Seven backup, which is a .json file."))
+            raise BadSave(Phrase("It is not a Lucky Seven backup, which is a .json or .txt file."))
         fields = Fields.stamped(await read_long_json(text), "backup")
     except MemoryError:
         raise BadSave(Phrase("It is too large for this device's memory.")) from None
@@ -140,6 +132,8 @@ async def read(content: bytes) -> Backup:
         games,
         preferences,
         len(fields.items("unreadable", 0, MOST_PIECES)),
+        device_in(fields),
+        not fields.flag("sent"),
     )
 
 

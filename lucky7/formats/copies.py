@@ -1,59 +1,60 @@
-"""What to do with a game from elsewhere, when this device may have a copy of it already."""
+"""A device's copy of a game, and the merge of two copies.
+
+The merge is a pure function. It gives the same game whichever copy comes first, however three are
+grouped and however often it is repeated, and it drops no edit that nobody has replaced.
+"""
 
 from __future__ import annotations
 
 import json
-import zlib
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
 from lucky7.errors import BadSave
-from lucky7.formats import headers, saves
-from lucky7.formats.fields import LARGEST, Fields, Json
+from lucky7.formats import parts, saves, trails, upgrades
+from lucky7.formats.fields import LARGEST, Fields, Json, stamped
+from lucky7.formats.parts import MISSHAPEN, RESULT, Parts
 from lucky7.formats.saves import AnyGame
-from lucky7.formats.text import read_json
-from lucky7.formats.trails import Trail
-from lucky7.games.played import PlayedGame
-from lucky7.games.record import BRANCH, Header, Record, family
+from lucky7.formats.text import check_depth, read_json
+from lucky7.formats.trails import LAST_REVISION, Edit, Rank, Stretch, Trail, covers
+from lucky7.games.record import Record
 from lucky7.games.scored import ScoredGame
 
-NEW = "new"  # this device does not have it
-SAME = "same"
-BEHIND = "behind"  # this device's copy was made from it, or holds all of it and more
-AHEAD = "ahead"  # the other way round
-APART = "apart"  # each has something that the other lacks
-
-# Copies may differ in these and still be one game. Any other key, a new one too, must be held.
-_NOT_PLAY = {
-    *("id", "revision", "format", "result", "ended", "note"),
-    *("by", "options", "away", "draft"),
-    *("dealer", "at_round", "at_player", "correction"),
-}
+DEEPEST = 8  # lists and objects inside one another, in one part
+MOST_VERSIONS = 8  # that are offered to choose from
 
 
 class Copy(NamedTuple):
     data: Json
     record: Record
     game: AnyGame | None  # None if it is finished and its moves no longer replay
+    trail: Trail
 
     @classmethod
-    def read(cls, data: object) -> Copy:
-        fields = Fields.stamped(data, "game")
+    def read(cls, stored: object) -> Copy:
+        data = upgrades.game(stored)
+        revision = min(Fields(data, "game").whole("revision", 0, LARGEST), LAST_REVISION)
+        record, game = _checked(data := data | {"revision": revision})
+        check_depth(json.dumps([*parts.split(data).values()]), 1 + DEEPEST)
+        stretches = trails.stretches_in(data)
+        if not (stretches and "stamps" in data):
+            # A game with no trail, or one that a program has edited, is known by its checksum.
+            stretches = stretches or {trails.checksum(data): Stretch(0, revision)}
+            data = saves.to_json(game) if game else trails.bare(data)
         try:
-            game = saves.from_json(data)
-        except BadSave:
-            if not fields.has("result"):
-                raise
-            return cls(fields.data, saves.read_record(data), None)
-        return cls(fields.data, game.record, game)
+            trail = Trail.read(data, stretches)
+        except MISSHAPEN:
+            raise Fields(data, "game").bad("stamps") from None
+        check_depth(json.dumps(trail.others), 2 + DEEPEST)
+        return cls(data, record, game, trail)
 
     @classmethod
     def loads(cls, text: str) -> Copy:
         return cls.read(read_json(text))
 
     @property
-    def trail(self) -> Trail:
-        return Trail.of(self.data)
+    def id(self) -> str:
+        return self.record.header.id
 
     @property
     def over(self) -> bool:
@@ -61,137 +62,128 @@ class Copy(NamedTuple):
 
     @property
     def revision(self) -> int:
-        return self.game.revision if self.game else 0
+        return Fields(self.data, "game").whole("revision", 0, LARGEST)
 
-    def text(self, game_id: str, instead_of: Copy | None = None) -> str:
-        """As it is stored. In another's place it takes a later revision, and the later note."""
-        whole = self.over == bool(self.data.get("result")) and self.revision < LARGEST // 2
-        if whole and not instead_of:
-            return json.dumps(self.data | {"id": game_id}, separators=(",", ":"))
-        data = saves.to_json(self.game) if self.game else dict(sorted(self.data.items()))
-        revision, trail = self.revision, self.trail
-        if instead_of:
-            revision = max(revision, instead_of.revision + 1)
-            header = self._header_with(instead_of)
-            if header != self.record.header or not trail.passes(instead_of.trail):
-                data, trail = data | headers.to_json(header), trail.resumed(instead_of.trail)
-        return trail.text(data | {"id": game_id, "revision": min(revision, LARGEST // 2)})
+    @property
+    def text(self) -> str:
+        return self.trail.text(self.data)
 
-    def _header_with(self, other: Copy) -> Header:
-        mine, theirs = self.record.header, other.record.header
-        note = max(mine.note, theirs.note, key=lambda note: (note.written, note.text))
-        return mine._replace(note=note, ended=mine.ended or (theirs.ended if self.over else 0))
+    def saved(self, data: Json, insist: bool = False) -> Copy:
+        """Return the copy after one change that was made without opening the game."""
+        trail = self.trail.edited(parts.split(data), trails.new_mark(), self.revision, insist)
+        data = data | {"revision": self.revision + 1}
+        return Copy(data, *_checked(data), trail)
 
+    def versions(self) -> list[Copy]:
+        """Return the other ways that the game went. Each has all the edits that nobody disputes."""
+        ranks, found = self.trail.ranks(), [self]
+        lines = sorted({ranks[edit.mark] for edit in self.trail.disputed}, reverse=True)
+        for line in lines[:MOST_VERSIONS]:
+            version = _built(self.id, self.revision, self.trail, line)
+            if version and all(version.trail.shown != known.trail.shown for known in found):
+                found.append(version)
+        return found[1:]
 
-class Verdict(NamedTuple):
-    standing: str
-    id: str  # of the copy here that it was judged against; its own if NEW
-    here: Copy | None = None  # None if there is none, or it cannot be read
+    def nearest(self, like: Copy) -> Copy:
+        """Return the version of this game that has most in common with another copy."""
+        theirs = like.trail.shown.items()
+        versions = self, *self.versions()
+        return max(versions, key=lambda v: sum(v.trail.shown.get(n) == part for n, part in theirs))
 
+    def chosen(self) -> Copy:
+        """Make this the version that counts, on every device that it reaches."""
+        return self.saved(self.data, insist=True)
 
-def judge(copy: Copy, kin: Mapping[str, str]) -> Verdict:
-    """`kin` holds the stored text of each game here of the same family, by id."""
-    verdicts = []
-    for game_id, text in kin.items():
-        try:
-            here = Copy.loads(text)
-        except BadSave:
-            verdicts.append(Verdict(APART, game_id))
-        else:
-            verdicts.append(Verdict(_standing(copy, here), game_id, here))
-    order = SAME, BEHIND, AHEAD, APART
-    new = Verdict(NEW, copy.record.header.id)
-    return min(verdicts, key=lambda verdict: order.index(verdict.standing), default=new)
+    def alone(self) -> Copy:
+        """Delete the other versions."""
+        return self._replace(trail=self.trail._replace(others=[])).saved(self.data)
 
-
-class Change(NamedTuple):
-    """What to store so that nothing of either copy is lost."""
-
-    standing: str
-    id: str
-    text: str | None  # None if all of it is here already
-    over: bool
+    def back_to(self, before: Copy) -> Copy:
+        """Undo `chosen` or `alone`. That may have travelled, so what went is written anew."""
+        trail, marks = self.trail, dict[Rank, str]()
+        for edit in before.trail.disputed:
+            if all((e.part, e.value) != (edit.part, edit.value) for e in trail.edits):
+                mark = marks.setdefault(before.trail.ranks()[edit.mark], trails.new_mark())
+                stretch = Stretch(1, trail.stretches[edit.mark].end, edit.mark)
+                stretches = trail.stretches | {mark: stretch}
+                others = [*trail.others, edit._replace(stamp=f"{mark}.1")]
+                trail = trail._replace(stretches=stretches, others=others)
+        return self._replace(trail=trail).nearest(before).chosen()
 
 
-def merge(copy: Copy, kin: Mapping[str, str]) -> Change:
-    standing, game_id, here = judge(copy, kin)
-    if not here or standing == APART:
-        game_id = free_id(copy, kin)
-        return Change(standing, game_id, copy.text(game_id), copy.over)
-    if standing == AHEAD:
-        return Change(AHEAD, game_id, copy.text(game_id, here), copy.over)
-    if here._header_with(copy) != here.record.header:
-        # Its play stands, so its revision need only rise by one.
-        later = here.text(game_id, copy._replace(game=here.game))
-        return Change(AHEAD, game_id, later, here.over)
-    return Change(standing, game_id, None, here.over)
+def merged(one: Copy, other: Copy) -> Copy:
+    mine, theirs = one.trail.stretches, other.trail.stretches
+    ahead, behind = covers(mine, theirs), covers(theirs, mine)
+    if ahead != behind:
+        return one if ahead else other
+    further = max(one, other, key=_progress)
+    if ahead:
+        return further
+    trail = one.trail.joined(other.trail)
+    # The revision follows from the trail alone, and is later than either copy's.
+    stretches = trail.stretches.values()
+    revision = max(s.end for s in stretches) + sum(s.saves + 1 for s in stretches)
+    revision = min(max(revision, one.revision + 1, other.revision + 1), LAST_REVISION)
+    # Parts can add up to no game, as two late players do at a full table. All are still kept.
+    return _built(one.id, revision, trail) or Copy.read(
+        read_json(trail.showing(further.trail.shown).text(further.data | {"revision": revision}))
+    )
 
 
-def free_id(copy: Copy, kin: Mapping[str, str]) -> str:
-    """An id under which to keep a copy beside its kin."""
-    game_id, root = copy.record.header.id, family(copy.record.header.id)[:54]
-    number = zlib.crc32(str(copy.trail.marks[-1]).encode()) if kin else 0
-    while game_id in kin:
-        game_id, number = f"{root}{BRANCH}{number:08x}", number + 1
-    return game_id
+def _progress(copy: Copy) -> tuple[bool, Rank, str]:
+    return copy.over, max(copy.trail.ranks().values()), copy.text
 
 
-def _standing(copy: Copy, here: Copy) -> str:
-    alike = copy.over and here.over and copy.record.result[:4] == here.record.result[:4]
-    if not (copy.game and here.game) and alike:
-        return AHEAD if copy.game else SAME
-    ours, theirs = here.trail, copy.trail
-    behind, ahead = ours.passes(theirs), theirs.passes(ours)
-    if behind or ahead:
-        return SAME if behind and ahead else BEHIND if behind else AHEAD
-    if not (copy.game and here.game):
-        return APART
-    behind, ahead = _leads_to(copy.game, here.game), _leads_to(here.game, copy.game)
-    if not (behind and ahead):
-        return BEHIND if behind else AHEAD if ahead else APART
-    if copy.over and here.over:
-        return SAME if alike else APART
-    if copy.over or here.over:
-        return AHEAD if copy.over else BEHIND
-    return AHEAD if copy.revision > here.revision else SAME
+def _checked(data: Json) -> tuple[Record, AnyGame | None]:
+    try:
+        game = saves.from_json(data)
+    except BadSave:
+        if data.get("result") is None:
+            raise
+        return saves.read_record(data), None
+    return game.record, game
 
 
-def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
-    if isinstance(earlier, PlayedGame) and earlier.real and isinstance(later, ScoredGame):
-        earlier = ScoredGame.taking_over(earlier)
-    before, after = _play(earlier), _play(later)
-    for hands, later_hands in zip(before.get("rounds", ()), after.get("rounds", ()), strict=False):
-        for who, hand in hands.items():
-            if not hand["done"] and later_hands.get(who, hand)["done"]:
-                hand.clear()  # a hand that was being entered gives way to the same one finished
-    return _holds(after, before)
+def _built(game_id: str, revision: int, trail: Trail, line: Rank | None = None) -> Copy | None:
+    """Return the game that the edits add up to. Where they differ, `line` is preferred."""
+    ranks, edits, head = trail.ranks(), trail.edits, stamped(id=game_id, revision=revision)
+    results = [edit.value for edit in edits if edit.part == RESULT]
+    edits.sort(key=lambda e: (ranks[e.mark] == line, ranks[e.mark], e.stamp), reverse=True)
+
+    def build(picked: Parts) -> Copy:
+        data, mark = parts.assembled(picked) | head, parts.fingerprint(picked)
+        # A stored result outranks today's rules, so long as the play is what it followed from.
+        data |= next((outcome for fits, outcome in results if fits == mark), {})
+        record, game = _checked(data)
+        if game and not game.over:
+            game.header = game.header._replace(ended=0)
+        data = saves.to_json(game) if game else data
+        return Copy(data, game.record if game else record, game, trail.showing(parts.split(data)))
+
+    with suppress(*MISSHAPEN):
+        picked = _picked(edits)
+        copy = build({name: edit.value for name, edit in picked.items()})
+        if isinstance(copy.game, ScoredGame) and (win := copy.game.sheet.standing.win):
+            # A version that was passed over adds no rounds after the win of the one that counts.
+            lost = [edit for edit in copy.trail.disputed if parts.round_of(edit.part) >= 0]
+            lines, winners = {ranks[e.mark] for e in lost}, {picked[e.part].mark for e in lost}
+            kept = {
+                name: edit.value
+                for name, edit in picked.items()
+                if parts.round_of(name) < win.round
+                or ranks[edit.mark] not in lines
+                or any(trail.led_to(edit, mark) for mark in winners)
+            }
+            return build(kept) if len(kept) < len(picked) else copy
+        return copy
+    return None
 
 
-def _play(game: AnyGame) -> dict[str, Any]:
-    """A game's JSON, put so that going on with it only ever adds."""
-    data: dict[str, Any] = {k: v for k, v in saves.to_json(game).items() if k not in _NOT_PLAY}
-    if isinstance(game, PlayedGame):
-        return data | {"players": [player.id for player in game.players], "moves": game.moves}
-    return data | {
-        "players": None,
-        "entrants": {e.player.id: [e.start, e.removed] for e in game.sheet.entrants},
-        "rounds": [{who: _hand(hand) for who, hand in hands.items()} for hands in data["rounds"]],
-    }
-
-
-def _hand(stored: dict[str, Any]) -> Json:
-    """Cards may be added until it is done. After that, any change is a difference."""
-    cards = sorted(stored.get("cards", "").split())
-    rest = {key: value for key, value in stored.items() if key not in ("cards", "draft")}
-    final = rest.get("done") and str((cards, sorted(rest.items())))
-    return rest | {"cards": {card: [card] * cards.count(card) for card in cards}, "done": final}
-
-
-def _holds(later: object, earlier: object) -> bool:
-    if isinstance(earlier, dict):
-        inside = later if isinstance(later, dict) else {}
-        return all(_holds(inside.get(key), value) for key, value in earlier.items())
-    if isinstance(earlier, list):
-        items = later if isinstance(later, list) else []
-        return len(items) >= len(earlier) and all(map(_holds, items, earlier))
-    return earlier is None or earlier is False or earlier in ("", later)
+def _picked(edits: list[Edit]) -> dict[str, Edit]:
+    """Pick for each part its first edit, unless a later one holds all of that and more."""
+    picked: dict[str, Edit] = {}
+    for edit in edits:
+        name, best = edit.part, picked.setdefault(edit.part, edit).value
+        if parts.holds(name, edit.value, best) and not parts.holds(name, best, edit.value):
+            picked[name] = edit
+    return picked

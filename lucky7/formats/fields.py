@@ -10,8 +10,10 @@ from lucky7.people.players import COLOURS, Player, clean_name
 from lucky7.phrases import Phrase
 
 APP = "lucky7"
-FORMAT = 2  # the newest that this version reads
+FORMAT = 3
 LARGEST = 2**53 - 1
+# The end of 2199: room for a clock that is wrong, within what every calendar can show.
+LAST_MOMENT = 7_258_118_400_000
 
 Json = dict[str, object]
 
@@ -23,9 +25,8 @@ _NOT_OURS = {
 
 
 def stamped(**fields: object) -> Json:
-    """The start of everything that is stored. Pass `format=2` only with what a reader of
-    format 1 would get wrong, so that older copies of the app can open all the rest."""
-    return {"app": APP, "format": 1, **fields}
+    """Return the fields behind what everything stored starts with."""
+    return {"app": APP, "format": FORMAT, **fields}
 
 
 def player_json(player: Player) -> Json:
@@ -102,7 +103,8 @@ class Fields:
         return value
 
     def ids(self) -> dict[str, str]:
-        return {key: self.id(key) for key in self.data}
+        """Read an object whose keys and values are ids."""
+        return {Fields({"id": key}, self.what).id(): self.id(key) for key in self.data}
 
     def id_list(self, key: str, most: int = LARGEST) -> tuple[str, ...]:
         return tuple(Fields({key: item}, self.what).id(key) for item in self.items(key, 0, most))

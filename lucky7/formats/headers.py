@@ -2,7 +2,7 @@
 
 from lucky7.engine.decks import RULES
 from lucky7.engine.start import MAX_TARGET
-from lucky7.formats.fields import Fields, Json
+from lucky7.formats.fields import LAST_MOMENT, Fields, Json
 from lucky7.games.record import (
     FOLLOW,
     LENGTHS,
@@ -14,8 +14,6 @@ from lucky7.games.record import (
     Note,
     Series,
 )
-
-LAST_DATE = 32_503_680_000_000  # the year 3000
 
 
 def to_json(header: Header) -> Json:
@@ -34,11 +32,11 @@ def read(fields: Fields) -> Header:
     return Header(
         fields.id(),
         fields.one_of("mode", (PLAY, FOLLOW, SCORE)),
-        fields.whole("started", 0, LAST_DATE),
+        fields.whole("started", 0, LAST_MOMENT),
         RULES[fields.one_of("rules", RULES)],
         fields.whole("target", 1, MAX_TARGET),
         series=_series(fields.inner("series")) if fields.has("series") else Series(),
-        ended=fields.whole("ended", 0, LAST_DATE) if fields.has("ended") else 0,
+        ended=fields.whole("ended", 0, LAST_MOMENT) if fields.has("ended") else 0,
         note=_note(fields.inner("note")) if fields.has("note") else Note(),
         group=fields.id("group") if fields.has("group") else "",
         counted=fields.flag("counted") if fields.has("counted") else None,
@@ -53,4 +51,4 @@ def _series(fields: Fields) -> Series:
 
 
 def _note(fields: Fields) -> Note:
-    return Note(fields.text("text", MAX_NOTE), fields.whole("written", 0, LAST_DATE))
+    return Note(fields.text("text", MAX_NOTE), fields.whole("written", 0, LAST_MOMENT))

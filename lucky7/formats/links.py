@@ -1,4 +1,4 @@
-"""A game in progress, or a solo deck, as the text that follows `#/link/` in an address."""
+"""Games, or a solo deck, as the text that follows `#/link/` in an address."""
 
 from __future__ import annotations
 
@@ -14,20 +14,24 @@ from lucky7.engine.decks import RULES
 from lucky7.engine.rules import Rules
 from lucky7.engine.start import MAX_TARGET
 from lucky7.errors import BadSave
-from lucky7.formats import saves
-from lucky7.formats.copies import Copy
+from lucky7.formats import rosters
+from lucky7.formats.backup import Backup, device_in
 from lucky7.formats.fields import LARGEST, Fields, stamped
-from lucky7.formats.saves import AnyGame
+from lucky7.formats.saves import AnyGame, everyone_in
 from lucky7.formats.text import decode, read_json
 from lucky7.games.played import Options, PlayedGame
 from lucky7.games.record import PLAY, Header
 from lucky7.games.sheet import MAX_ROUNDS
+from lucky7.people.joining import roster_of
 from lucky7.people.players import YOU, new_id
 from lucky7.phrases import Phrase
 
 LONGEST = 16_000  # characters of data
-MOST_INFLATED = 100_000  # bytes of JSON
+MOST_INFLATED = 250_000  # bytes of JSON
 
+# iMessage splits an address that runs for about 300 characters with no hyphen.
+BREAK = ".-"
+_LONG_RUN = re.compile(r"[^-]{200}(?=[^-])")
 _DATA = re.compile(r"[A-Za-z0-9_-]*")
 
 
@@ -57,23 +61,28 @@ class Deck(NamedTuple):
         return game
 
 
-def write(shared: AnyGame | Copy | Deck) -> str | None:
-    """None if it is too long for a link."""
+def write(shared: Backup | Deck) -> str | None:
+    """Return None if it is too long for a link. The first game is the one that it is about."""
     if isinstance(shared, Deck):
         data = stamped(kind="deck", **{**shared._asdict(), "rules": shared.rules.name})
     else:
-        game = shared.data if isinstance(shared, Copy) else saves.to_json(shared)
-        data = stamped(format=game["format"], kind="game", game=game)
-    plain = json.dumps(data, separators=(",", ":")).encode()
-    packed = urlsafe_b64encode(zlib.compress(plain, 9)).rstrip(b"=")
-    return packed.decode() if len(packed) <= LONGEST and len(plain) <= MOST_INFLATED else None
+        first, *more = shared.games
+        data = stamped(kind="game", game=first, roster=rosters.to_json(shared.roster))
+        data |= {key: value for key, value in (("more", more), ("device", shared.device)) if value}
+    if len(plain := json.dumps(data, separators=(",", ":")).encode()) > MOST_INFLATED:
+        return None
+    packed = urlsafe_b64encode(zlib.compress(plain, 9)).rstrip(b"=").decode()
+    return _LONG_RUN.sub(rf"\g<0>{BREAK}", packed) if len(packed) <= LONGEST else None
 
 
-def read(text: str) -> Copy | Deck:
+def read(text: str) -> Backup | Deck:
+    """The games are not checked until they are merged."""
     fields = Fields.stamped(read_json(decode(_unpacked(text))), "link")
     if fields.one_of("kind", ("game", "deck")) == "game":
-        game, data = saves.from_json(fields.data.get("game")), fields.inner("game").data
-        return Copy(data, game.record, game)
+        games = [fields.data.get("game"), *fields.items("more", 0, LARGEST)]
+        seated = roster_of(p for game in games for p in everyone_in(Fields.stamped(game, "game")))
+        roster = rosters.from_json(fields.data["roster"]) if fields.has("roster") else seated
+        return Backup(roster, games, device=device_in(fields))
     return Deck(
         RULES[fields.one_of("rules", RULES)],
         fields.whole("target", 1, MAX_TARGET),
@@ -86,7 +95,7 @@ def _unpacked(text: str) -> bytes:
     if len(text) > 2 * LONGEST:
         raise BadSave(Phrase("It is far longer than any link that Lucky Seven makes."))
     # A message may add a full stop or a bracket, or break the line. The checksum has the last word.
-    found = _DATA.match(re.sub(r"\s|%0[AaDd]|%20", "", text))
+    found = _DATA.match(re.sub(r"\s|%0[AaDd]|%20", "", text).replace(BREAK, ""))
     data = found[0] if found else ""
     inflater = zlib.decompressobj()
     try:

@@ -5,6 +5,8 @@ from lucky7.formats.fields import Fields, Json
 from lucky7.games.record import BUSTED, FLIPPED7, PLAIN, Finish, Result
 from lucky7.games.sheet import MAX_ROUNDS
 
+MOST = 2 * MAX_TOTAL  # in one round: any typed score, with room for a bonus or a penalty
+
 
 def to_json(result: Result) -> Json:
     data: Json = result._asdict()
@@ -25,7 +27,7 @@ def read(fields: Fields, seated: int, left: int = 0) -> Result:
     for row in fields.items("rounds", 0, MAX_ROUNDS):
         if not isinstance(row, list) or len(row) != seats:
             raise fields.bad("rounds")
-        if not all(score is None or is_whole(score, -MAX_TOTAL, MAX_TOTAL) for score in row):
+        if not all(score is None or is_whole(score, -MOST, MOST) for score in row):
             raise fields.bad("rounds")
         rounds.append(row)
     marks = []

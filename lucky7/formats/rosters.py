@@ -1,7 +1,9 @@
 """The roster as JSON and back."""
 
 from lucky7.engine.start import is_whole
+from lucky7.formats import upgrades
 from lucky7.formats.fields import LARGEST, Fields, Json, player_json, stamped
+from lucky7.people.edits import HEARSAY
 from lucky7.people.groups import SEASON_LENGTHS, Group
 from lucky7.people.players import Player, clean_name
 from lucky7.people.roster import Roster
@@ -13,6 +15,9 @@ def to_json(roster: Roster) -> Json:
         "declined": sorted(roster.declined),
         "owners": dict(roster.owners),
         "groups": [group._asdict() for group in roster.groups.values()],
+        "edits": dict(sorted(roster.edits.items())),
+        "names": {old: sorted(names) for old, names in roster.names.items()},
+        "forgotten": sorted(roster.forgotten),
     }
     return stamped(
         regulars=[_person_json(regular) for regular in roster.regulars],
@@ -21,15 +26,23 @@ def to_json(roster: Roster) -> Json:
     )
 
 
-def from_json(data: object) -> Roster:
-    """However long it is: the limit on regulars is kept where they are added."""
-    fields, roster = Fields.stamped(data, "roster"), Roster()
+def from_json(data: object, own: bool = False) -> Roster:
+    """Read this device's `own` roster or another's. The limit is kept where regulars are added."""
+    fields, roster = Fields(upgrades.roster(data, own), "roster"), Roster()
     roster.regulars = _people(fields, "regulars")
     roster.former = {player.id: player for player in _people(fields, "former")}
     roster.merged, roster.owners = fields.inner("merged").ids(), fields.inner("owners").ids()
     roster.declined = set(fields.id_list("declined"))
     groups = (_group(Fields(item, "group")) for item in fields.items("groups", 0, LARGEST))
     roster.groups = {group.id: group for group in groups}
+    roster.forgotten = set(fields.id_list("forgotten"))
+    edits, names = fields.inner("edits"), fields.inner("names")
+    roster.edits = {path: min(edits.whole(path, HEARSAY, LARGEST), 10**9) for path in edits.data}
+    for path in roster.edits:
+        Fields({"edits": path.partition("/")[0]}, "roster").id("edits")
+    for old in names.data:
+        listed = (Fields({"name": name}, "regular") for name in names.items(old, 0, LARGEST))
+        roster.names[old] = frozenset(clean_name(name.text("name", 1000)) for name in listed)
     return roster
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 
-from lucky7.bots import BOTS, LADDER
+from lucky7.bots import BOTS
 from lucky7.engine.judge import Terms
 from lucky7.engine.notation import SEATS
 from lucky7.engine.start import MAX_TARGET, MAX_TOTAL
 from lucky7.errors import BadSave, IllegalMove
-from lucky7.formats import headers, results, sheets
+from lucky7.formats import headers, results, sheets, upgrades
 from lucky7.formats.fields import LARGEST, Fields, Json, player_json, stamped
 from lucky7.formats.text import read_json
 from lucky7.games.hand import MAX_DRAFT
@@ -40,10 +40,6 @@ def to_json(game: AnyGame) -> Json:
     data = stamped(**headers.to_json(game.header), revision=game.revision)
     data["players"] = [player_json(player) for player in game.players]
     data |= _played_json(game) if isinstance(game, PlayedGame) else sheets.to_json(game.sheet)
-    if isinstance(game, ScoredGame) and sheets.needs_format_2(game):
-        data["format"] = 2
-    if any(player.bot in LADDER for player in game.players):
-        data["format"] = 2
     if game.over:
         record = game.record
         data["result"] = results.to_json(record.result)
@@ -89,19 +85,26 @@ def record_in(text: str | None) -> Record | None:
 
 
 def from_json(data: object) -> AnyGame:
-    fields = Fields.stamped(data, "game")
+    fields = Fields(upgrades.game(data), "game")
     header = headers.read(fields)
-    game = (
-        ScoredGame(header, sheets.read(fields, header, _players(fields)))
-        if header.mode == SCORE
-        else _played(fields, header)
-    )
+    game = _scored(fields, header) if header.mode == SCORE else _played(fields, header)
     game.revision = fields.whole("revision", 0, LARGEST)
     if fields.has("result"):
         left = _left(fields)
         game.stored_result = results.read(fields.inner("result"), len(game.players), len(left))
         if game.record.players != game.players + left:
             raise fields.bad("left")
+    return game
+
+
+def everyone_in(fields: Fields) -> list[Player]:
+    return _players(fields) + _left(fields)
+
+
+def _scored(fields: Fields, header: Header) -> ScoredGame:
+    players, game = _players(fields), ScoredGame(header, sheets.read(fields, header))
+    if game.players != players:
+        raise BadSave(Phrase('The game\'s "players" and "entrants" do not match.'))
     return game
 
 

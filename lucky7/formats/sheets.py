@@ -1,6 +1,6 @@
 """A score sheet as JSON and back."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 from lucky7.engine.cards import MOST_COPIES
@@ -12,17 +12,8 @@ from lucky7.formats.fields import Fields, Json, player_json
 from lucky7.games.hand import MAX_DRAFT, Hand, Hands
 from lucky7.games.periods import Period
 from lucky7.games.record import Header
-from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import MAX_ENTRANTS, MAX_ROUNDS, Correction, Entrant, Sheet
-from lucky7.people.players import Player
 from lucky7.phrases import Phrase
-
-
-def needs_format_2(game: ScoredGame) -> bool:
-    """Whether a reader that knows only format 1 might name the wrong winner."""
-    sheet = game.sheet
-    return bool(sheet.shared or sheet.periods or (game.over and game.result.left))
-
 
 # Writing
 
@@ -37,13 +28,17 @@ def to_json(sheet: Sheet) -> Json:
     }
     return {
         "entrants": [_entrant_json(entrant) for entrant in sheet.entrants],
-        "rounds": [_round_json(hands) for hands in sheet.rounds],
+        "rounds": rounds_json(sheet.rounds),
         "dealer": sheet.dealer,
         "at_round": sheet.scored,
         "at_player": sheet.turn,
         "ended_early": sheet.ended_early,
         **{key: value for key, value in rare.items() if value},
     }
+
+
+def rounds_json(rounds: Iterable[Hands]) -> list[Json]:
+    return [_round_json(hands) for hands in rounds]
 
 
 def _entrant_json(entrant: Entrant) -> Json:
@@ -73,33 +68,31 @@ def _hand_json(hand: Hand) -> Json:
 # Reading
 
 
-def read(fields: Fields, header: Header, players: list[Player]) -> Sheet:
+def read(fields: Fields, header: Header) -> Sheet:
     entrants = tuple(map(_entrant, fields.items("entrants", 1, MAX_ENTRANTS)))
     ids = {entrant.player.id for entrant in entrants}
-    if len(ids) < len(entrants) or [e.player for e in entrants if not e.removed] != players:
-        raise BadSave(Phrase('The game\'s "players" and "entrants" do not match.'))
+    players = [entrant.player for entrant in entrants if not entrant.removed]
+    if len(ids) < len(entrants):
+        raise BadSave(Phrase("Two of the game's players have the same id."))
     rules, aside = header.rules, fields.inner("aside").data
     rounds = tuple(
         Hands(rules, _hands(item, ids, rules), _hands(aside.get(str(number), {}), ids, rules))
         for number, item in enumerate(fields.items("rounds", 1, MAX_ROUNDS))
     )
-    at_round = fields.whole("at_round", 0, len(rounds) - 1)
+    fields.whole("at_round", len(rounds) - 1, len(rounds) - 1)
     sheet = Sheet(
         rules,
         header.target,
         entrants,
         rounds,
         fields.one_of("dealer", [e.player.id for e in entrants if not e.removed | e.sitting_out]),
-        fields.one_of("at_player", [p.id for p in players if p.id in rounds[at_round]]),
+        fields.one_of("at_player", [p.id for p in players if p.id in rounds[-1]]),
         ended_early=fields.flag("ended_early"),
         shared=fields.flag("shared"),
         periods=_spells(fields, ids, len(rounds) - 1),
     )
     if not sheet.missing or sheet.gone.intersection(sheet.missing):
         raise BadSave(Phrase("The game's last round has no hand left to enter."))
-    if at_round < sheet.scored:  # a correction, as earlier releases kept one: in the round itself
-        correction = Correction(at_round, sheet.turn, rounds[at_round][sheet.turn])
-        return sheet._replace(turn=sheet.missing[0], correction=correction)
     if fields.has("correction"):
         stored = fields.inner("correction")
         round_, player = stored.whole("round", 0, sheet.scored - 1), stored.one_of("player", ids)

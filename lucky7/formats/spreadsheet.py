@@ -34,18 +34,19 @@ _MONTHS = """
 Cell = str | int | None
 
 
-async def write(records: Iterable[Record], roster: Roster) -> bytes:
+async def write(records: Iterable[Record], roster: Roster, separator: str = ",") -> bytes:
     played = (record for record in records if record.result.played)
     games = sorted(played, key=lambda record: (record.header.started, record.header.id))
     most = max((len(record.result.rounds) for record in games), default=0)
     table = io.StringIO()
-    plain, quoting = csv.writer(table), csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
+    plain = csv.writer(table, delimiter=separator)
+    quoting = csv.writer(table, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     plain.writerow([*COLUMNS, *(f"Round {n + 1}" for n in range(most))])
     for number, record in enumerate(games, 1):
         unplayed = [None] * (most - len(record.result.rounds))
         for row in _rows(as_today(record, roster)):
-            # Some spreadsheets split at a semicolon as well, unless it is in quotes.
-            writer = quoting if ";" in str(row[_NAME]) else plain
+            # Some spreadsheets split at the other separator as well, unless it is in quotes.
+            writer = quoting if {";", ","} & {*str(row[_NAME])} - {separator} else plain
             writer.writerow([number, *row, *unplayed])
         await pause()
     # Without the byte-order mark, Excel reads accents in the system's old code page.
@@ -68,7 +69,7 @@ def _rows(record: Record) -> Iterable[list[Cell]]:
             marks.count(BUSTED),
             marks.count(FLIPPED7),
             result.starts[seat],
-            *(row[seat] for row in result.rounds),
+            *(None if header.totals_only else row[seat] for row in result.rounds),
         ]
 
 

@@ -1,10 +1,14 @@
 """Turns a file's bytes into text and JSON, or says why it cannot."""
 
 import json
+from collections.abc import Iterator
 from itertools import accumulate
 
 from lucky7.errors import BadSave
 from lucky7.phrases import Phrase
+
+DEEPEST = 40
+SLICE = 250_000  # characters
 
 
 def decode(data: bytes) -> str:
@@ -19,34 +23,50 @@ def decode(data: bytes) -> str:
 
 
 def read_json(text: str) -> object:
-    if _too_deep(text):
-        raise BadSave(Phrase("It is nested far too deeply to be Lucky Seven's."))
+    check_depth(text)
     try:
         return json.loads(text)
-    except json.JSONDecodeError as error:
-        if not text.strip():
-            raise BadSave(Phrase("It is empty.")) from None
-        if text.lstrip()[0] in "{[" and text.count("{") + text.count("[") > (
-            text.count("}") + text.count("]")
-        ):
-            raise BadSave(Phrase("It stops before its end, so it was cut short.")) from None
-        where = {"line": error.lineno, "column": error.colno}
-        if "\n" in text.strip():
-            why = Phrase("It is not valid JSON (at line {line}, column {column}).", **where)
-        else:
-            why = Phrase("It is not valid JSON (at column {column}).", **where)
-        raise BadSave(why) from None
-    except (ValueError, RecursionError):
-        raise BadSave(Phrase("It holds a value too large to read.")) from None
+    except ValueError as error:
+        raise refusal(text, error) from None
 
 
-def _too_deep(text: str, limit: int = 40) -> bool:
-    """Checked before parsing, because in a browser a stack overflow kills Python outright."""
-    if text.count("[") + text.count("{") <= limit:
-        return False
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    steps = outside_strings.encode("ascii", "ignore").translate(_STEPS, _NOT_BRACKETS)
-    return limit + 1 in accumulate(memoryview(steps).cast("b"))
+def refusal(text: str, error: ValueError) -> BadSave:
+    """Say why the decoder did not take the text."""
+    if not isinstance(error, json.JSONDecodeError):
+        return BadSave(Phrase("It holds a value too large to read."))
+    if not text.strip():
+        return BadSave(Phrase("It is empty."))
+    if text.lstrip()[0] in "{[" and containers(text) > text.count("}") + text.count("]"):
+        return BadSave(Phrase("It stops before its end, so it was cut short."))
+    where = {"line": error.lineno, "column": error.colno}
+    if "\n" in text.strip():
+        return BadSave(Phrase("It is not valid JSON (at line {line}, column {column}).", **where))
+    return BadSave(Phrase("It is not valid JSON (at column {column}).", **where))
+
+
+def containers(text: str) -> int:
+    return text.count("[") + text.count("{")
+
+
+def check_depth(text: str, limit: int = DEEPEST) -> None:
+    """Refuse deep nesting before it is parsed: in a browser, a stack overflow kills Python."""
+    if containers(text) > limit:
+        for _slice in checking_depth(text, limit):
+            pass
+
+
+def checking_depth(text: str, limit: int = DEEPEST) -> Iterator[None]:
+    """As `check_depth`, yielding after each slice of the text."""
+    depth, in_string, escape = 0, 0, ""
+    for at in range(0, len(text), SLICE):
+        plain = (escape + text[at : at + SLICE]).replace("\\\\", "").replace('\\"', "")
+        escape, pieces = "\\" * plain.endswith("\\"), plain.split('"')
+        brackets = "".join(pieces[in_string::2]).encode("ascii", "ignore")
+        steps = memoryview(brackets.translate(_STEPS, _NOT_BRACKETS)).cast("b")
+        if limit + 1 in accumulate(steps, initial=depth):
+            raise BadSave(Phrase("It is nested far too deeply to be Lucky Seven's."))
+        depth, in_string = depth + sum(steps), (in_string + len(pieces) - 1) % 2
+        yield
 
 
 _NOT_BRACKETS = bytes(byte for byte in range(128) if byte not in b"[]{}")

@@ -75,7 +75,7 @@ class PlayedGame:
         self.take_backs: list[int] = []  # the positions that play was taken back to
         self.ended_early = False
         self.stored_result: Result | None = None  # it outranks today's rules
-        self._undone: list[tuple[list[str], list[str]]] = []  # moves and makers, for redo
+        self.undone: list[tuple[list[str], list[str]]] = []  # moves and makers, for redo
         self.replay([], "")
 
     def replay(self, moves: Sequence[str], by: Sequence[str]) -> None:
@@ -112,7 +112,7 @@ class PlayedGame:
         if by not in (APP, CLOCK) and not chooses:
             by = TAP if self.real and by != SAME_TAP else APP
         self._make(move, by)
-        self._undone.clear()
+        self.undone.clear()
         self.helped |= chooses and due.seat in self.away
         return self.log[self.log_at[-1] :]
 
@@ -126,7 +126,7 @@ class PlayedGame:
 
     def _agree(self, move: str) -> None:
         self._make(move, PERSON)
-        self._undone.clear()
+        self.undone.clear()
         self.stored_result, self.ended_early = None, False
 
     def _make(self, move: str, by: str) -> None:
@@ -234,17 +234,17 @@ class PlayedGame:
             self.ended_early = False
             return
         self.take_backs = [min(at, position) for at in self.take_backs] + [position] * seen
-        self._undone.append((self.moves[position:], self.by[position:]))
+        self.undone.append((self.moves[position:], self.by[position:]))
         self.replay(self.moves[:position], self.by[:position])
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and not self.over
+        return bool(self.undone) and not self.over
 
     def redo(self) -> None:
         """Make again what the last undo took back. Any move since has ended the chance."""
         if self.can_redo:
-            for move, by in zip(*self._undone.pop(), strict=True):
+            for move, by in zip(*self.undone.pop(), strict=True):
                 self._make(move, by)
 
     # The end

@@ -8,13 +8,12 @@ from lucky7.engine.judge import Terms
 from lucky7.engine.rules import Rules
 from lucky7.engine.scoring import Score, TypedScore
 from lucky7.people.emblems import emblem_of
-from lucky7.people.players import YOU, Player, likeness, new_id
+from lucky7.people.players import SOMEONE, YOU, Player, likeness, new_id
 from lucky7.people.roster import Roster
 
 PLAY, FOLLOW, SCORE = "play", "follow", "score"
 SETUP_KEYS = {mode: f"setup:{mode}" for mode in (PLAY, SCORE, FOLLOW)}  # where each is stored
 PLAIN, BUSTED, FLIPPED7 = ".", "b", "7"
-BRANCH = "--"  # in an id, what follows tells apart two copies that went different ways
 
 
 ONE_GAME, OPEN_ENDED = 1, 0
@@ -33,7 +32,7 @@ class Series(NamedTuple):
 
 class Note(NamedTuple):
     text: str = ""
-    written: int = 0  # when, so that of two copies the later one's note stands
+    written: int = 0  # when
 
 
 class Header(NamedTuple):
@@ -130,22 +129,19 @@ def mark(score: Score | TypedScore) -> str:
     return BUSTED if score.bust else FLIPPED7 if score.flip7 else PLAIN
 
 
-def family(game_id: str) -> str:
-    """What a game's id shares with the ids of its copies."""
-    return game_id.partition(BRANCH)[0]
-
-
 def with_owner(record: Record, roster: Roster) -> Record:
-    """A game that was played as "You" on another device, with that person in the seat."""
-    if not (owner := roster.owners.get(family(record.header.id))):
+    """Seat the person in a game that was played as "You" on another device."""
+    if not (owner := roster.owners.get(record.header.id)):
         return record
-    name = (roster.find(roster.today(owner)) or roster.former.get(owner) or YOU).name
+    owner = roster.today(owner)
+    name = (roster.find(owner) or roster.former.get(owner) or SOMEONE).name
     players = [p._replace(id=owner, name=name) if p.id == YOU.id else p for p in record.players]
     return record._replace(players=players)
 
 
 def as_today(record: Record, roster: Roster) -> Record:
     """The game under today's names and colours, except where two seats would look alike."""
+    record = with_owner(record, roster)
     then, now = record.players, [roster.current(player) for player in record.players]
     names = now if len({likeness(player.name) for player in now}) == len(now) else then
     emblems = [emblem_of(player) for player in now if not player.bot]

@@ -34,7 +34,7 @@ class ScoredGame:
         self.sheet = sheet
         self.stored_result: Result | None = None  # it outranks today's rules
         self._past: list[Sheet] = []
-        self._future: list[Sheet] = []
+        self.undone: list[Sheet] = []  # for redo, the nearest last
 
     @classmethod
     def new(cls, header: Header, players: list[Player], starts: Sequence[int] = ()) -> ScoredGame:
@@ -95,7 +95,7 @@ class ScoredGame:
         amends = sheet.correction != self.sheet.correction and (sheet.amended or self.sheet.amended)
         if amends or sheet.entries != self.sheet.entries:
             self._past = [*self._past[-UNDO_DEPTH:], self.sheet]
-            self._future = []
+            self.undone = []
         self._show(sheet)
 
     def _show(self, sheet: Sheet) -> None:
@@ -110,7 +110,7 @@ class ScoredGame:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return bool(self.undone)
 
     def undo(self) -> None:
         sheet = self.sheet
@@ -121,13 +121,13 @@ class ScoredGame:
         ):
             self._show(sheet.uncorrected())  # it was only being looked at
         elif self.can_undo:
-            self._future.append(sheet)
+            self.undone.append(sheet)
             self._show(self._past.pop() if self._past else step_back(sheet))
 
     def redo(self) -> None:
-        if self._future:
+        if self.undone:
             self._past.append(self.sheet)
-            self._show(self._future.pop())
+            self._show(self.undone.pop())
 
     @property
     def over(self) -> bool:

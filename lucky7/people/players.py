@@ -34,6 +34,7 @@ class Player(NamedTuple):
 
 
 YOU = Player("you", "You")  # whoever plays alone on a device without typing a name
+SOMEONE = Player("guest-someone", "Someone")  # the "You" of another device, until they are named
 
 
 def new_id() -> str:

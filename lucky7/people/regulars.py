@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from lucky7.errors import BadSetup
@@ -87,58 +87,3 @@ def unclaimed(roster: Roster, tables: Tables) -> list[Unclaimed]:
         if (regular := by_name.get(likeness(names[old])))
         and not met(roster, old, regular.id, tables)
     ]
-
-
-# Other devices
-
-
-class Joined(NamedTuple):
-    added: list[str]
-    matched: list[str]  # known here under another id, and recognised by name
-
-
-def roster_of(players: Iterable[Player]) -> Roster:
-    roster = Roster()
-    roster.regulars = list(filter(is_regular, players))
-    return roster
-
-
-def join(roster: Roster, other: Roster) -> Joined:
-    """Take in another device's regulars. Where the two disagree, this device's word stands."""
-    joined = Joined([], [])
-    ids = {regular.id for regular in roster.regulars}
-    names = {likeness(regular.name): regular for regular in roster.regulars}
-    theirs = {regular.id for regular in other.regulars}
-    for regular in other.regulars:
-        if roster.today(regular.id) in ids or regular.id in ids or regular.id in roster.declined:
-            continue
-        namesake = names.get(likeness(regular.name))
-        if namesake and namesake.id not in theirs:
-            merge(roster, regular.id, namesake.id)
-            roster.former[regular.id] = regular
-            joined.matched.append(namesake.name)
-        elif len(roster.regulars) < MAX_REGULARS:
-            roster.merged.pop(regular.id, None)
-            roster.former.pop(regular.id, None)
-            if namesake:  # the other device knows them as two people
-                regular = split(roster, regular)
-            else:
-                roster.regulars.append(regular)
-            ids.add(regular.id)
-            names[likeness(regular.name)] = regular
-            joined.added.append(regular.name)
-    for former, into in other.merged.items():
-        if former not in ids and former != YOU.id:
-            roster.merged.setdefault(former, roster.today(into))
-    roster.former = {old: p for old, p in (other.former | roster.former).items() if old not in ids}
-    roster.declined |= other.declined - ids
-    roster.groups = other.groups | roster.groups
-    return joined
-
-
-def join_games_of_you(roster: Roster, other: Roster, games: Iterable[str]) -> None:
-    """ "You" belongs to its device: these games go on counting for whoever it is there."""
-    for game in games:
-        owner = roster.today(other.owners.get(game) or other.today(YOU.id))
-        if owner != YOU.id and (game in other.owners or owner != roster.today(YOU.id)):
-            roster.owners.setdefault(game, owner)

@@ -21,6 +21,10 @@ class Roster:
         self.declined: set[str] = set()  # former ids whose games a namesake did not want
         self.owners: dict[str, str] = {}  # a game from another device, and who "You" was there
         self.groups: dict[str, Group] = {}
+        # `edits.count` keeps these, as the roster is saved.
+        self.edits: dict[str, int] = {}  # how often each fact was changed, by its path
+        self.names: dict[str, frozenset[str]] = {}  # by id, the names that they had before
+        self.forgotten: set[str] = set()  # regulars and groups that a restore does not bring back
 
     def today(self, player_id: str) -> str:
         """Return the id that a player's id, or a group's, has become."""

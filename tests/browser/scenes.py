@@ -10,7 +10,7 @@ from lucky7.practice.par import expert_game, par
 from lucky7.practice.progress import Progress
 from tests.helpers import DATA, new_match, new_tally
 from tests.league import a_year, office
-from tests.night import backup_of, played, played_on, twin
+from tests.night import backup_of, corrected, link_to, played, played_on, twin
 from web.store.practice import DAILY, PUZZLES
 
 SOME_DAY = date(2026, 1, 9)
@@ -117,6 +117,7 @@ def everywhere(app):
         yield f"set-up > {seat}"
         app.press("Close")
     yield from game_night(app)
+    yield from between_phones(app)
     yield from league(app)
     yield from practice(app)
     for name, *presses in [*((name,) for name in GAMES), *DIALOGS]:
@@ -186,7 +187,7 @@ def game_night(app):
 
     solo = played(5, seats=1)
     app.resume(solo)
-    app.visit(f"link/{links.write(played_on(twin(solo), 60))}", "text=Replace mine")
+    app.visit(f"link/{link_to(played_on(twin(solo), 60))}", "text=up to date")
     yield "an arriving game"
     app.visit(f"link/{links.write(links.Deck.of(solo))}", "text=Play this deck")
     yield "an arriving deck"
@@ -194,6 +195,24 @@ def game_night(app):
     yield "a broken link"
     app.visit("link", "[data-act=paste]")
     yield "pasting a link"
-    app.resume(new_match("12 5", bots=["steady"])).press("Menu", "Hand to another device", "Close")
+    app.resume(new_match("12 5", bots=["steady"])).press("Menu", "Hand to another device")
+    app.press("They have scanned it")
     app.page.wait_for_selector("text=This game is waiting")
     yield "a game that was handed over"
+
+
+def between_phones(app):
+    games = [new_tally(f"=30 =20 =25 =3{n} =7 =12", seats=3, target=50) for n in range(3)]
+    app.visit(f"link/{link_to(*games)}", "text=Add 3 games")
+    yield "games that were sent"
+    app.press("Add 3 games")
+    app.page.wait_for_selector("text=Added 3 games")
+    app.restore(backup_of(corrected(games[0]), new_tally("=60", seats=1, target=50)), "Differs")
+    yield "a report with a choice"
+    app.press("See what differs")
+    app.page.wait_for_selector(".differences")
+    yield "two versions"
+    app.visit(f"history/{games[1].header.id}", ".past-game")
+    app.press("Share", "Send")
+    app.page.wait_for_selector("[data-link]")
+    yield "sending a game"

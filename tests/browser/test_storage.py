@@ -3,6 +3,7 @@
 import json
 
 from lucky7.formats import saves
+from lucky7.formats.trails import bare
 from tests.browser.test_night import SHARE_SHEET, download
 from tests.helpers import DATA, new_tally
 
@@ -19,14 +20,19 @@ FILL = """(stored) => new Promise((filled) => {
 })"""
 WATCH = """const transaction = IDBDatabase.prototype.transaction;
 IDBDatabase.prototype.transaction = function (...words) {
-    window.connection = this;
+    if (this.name == "lucky7") window.connection = this;
     return transaction.apply(this, words);
 };"""
+FILL_UP = """() => {
+    for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage["filler" + n++] = "x".repeat(size); } catch { size >>= 1; }
+    }
+}"""
 SILENCE = "() => { connection.close(); indexedDB.open = () => new EventTarget(); }"
 
 
 def games_in(content):
-    return {game["id"]: game for game in json.loads(content)["games"]}
+    return {game["id"]: bare(game) for game in json.loads(content)["games"]}
 
 
 def test_what_the_first_release_stored_opens_whole(app):
@@ -42,10 +48,16 @@ def test_what_the_first_release_stored_opens_whole(app):
     app.visit("", ".unfinished")
     assert page.locator("[data-act^='go game/']").count() == 3
     app.press("History")
-    page.wait_for_selector("text=Cy: 207")  # Cyrus was merged into Cy
+    page.locator(".past-games li", has_text="207").get_by_text(
+        "Cy", exact=True
+    ).first.wait_for()  # Cyrus was merged into Cy
     file = download(app, "Back up")
-    assert games_in(file) == games and json.loads(file)["unreadable"] == []
-    assert json.loads(file)["roster"] == json.loads(local["lucky7:roster"])
+    assert (
+        games_in(file) == {i: game | {"format": 3} for i, game in games.items()}
+        and json.loads(file)["unreadable"] == []
+    )
+    roster = json.loads(local["lucky7:roster"]) | {"format": 3}
+    assert json.loads(file)["roster"].items() >= roster.items()
     assert json.loads(file)["preferences"]["settings"]["speed"] == "fast"
     for game_id, game in games.items():
         if "result" in game:
@@ -74,4 +86,13 @@ def test_a_backup_outlasts_a_closed_or_silent_database_and_an_installed_app_shar
     app.press("Back up")
     page.locator("dialog").get_by_role("button", name="Save lucky7-backup").click()
     page.wait_for_selector("#toast >> text=Backed up 1 game. This browser would not open")
-    assert page.evaluate("shared[1]") == "application/json"
+    assert page.evaluate("shared[1]") == "text/plain"
+
+
+def test_rounds_scored_with_local_storage_really_full_outlast_a_reload(app):
+    app.resume(new_tally())
+    app.page.evaluate(FILL_UP)
+    app.keys("5 Next Bust " * 3)
+    app.page.wait_for_timeout(300)
+    app.reload().page.wait_for_selector("[data-total='15']", state="attached")
+    assert len(app.saved()["rounds"]) == 1

@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from lucky7.errors import BadSave, NewerSave
-from lucky7.formats import backup, copies, rosters, saves
-from lucky7.formats.copies import AHEAD, APART, BEHIND, NEW, SAME, Copy
+from lucky7.formats import backup, rosters, saves
+from lucky7.formats.copies import Copy
 from lucky7.formats.long_json import read_long_json
 from lucky7.formats.text import read_json
-from lucky7.games.scored import ScoredGame
 from lucky7.people.players import Player
-from tests.helpers import DATA, STARTED, awaited, new_match, new_tally, tapped
-from tests.night import backup_of, mangled, played, played_on, roster_with, scratched, twin
+from lucky7.people.roster import Roster
+from tests.helpers import DATA, STARTED, awaited, new_match
+from tests.night import backup_of, mangled, played, roster_with, scratched
 
 SAMPLE = (DATA / "backup-format-1.json").read_bytes()
 SAMPLE_DATA = json.loads(SAMPLE)
@@ -24,7 +24,7 @@ def read(content):
 def stored(content):
     file = read(content)
     games = [Copy.read(game) for game in file.games]
-    return rosters.to_json(file.roster), file.preferences, [json.loads(g.text("id")) for g in games]
+    return rosters.to_json(file.roster), file.preferences, [json.loads(g.text) for g in games]
 
 
 def test_a_backup_made_by_the_first_release_still_loads():
@@ -83,8 +83,8 @@ def test_a_refusal_names_its_cause(content, cause):
 
 
 def test_a_newer_version_is_refused_whole_even_if_only_one_game_is_newer():
-    newer_game = {**SAMPLE_DATA["games"][0], "format": 3}
-    for newer in {"format": 3}, {"games": [*SAMPLE_DATA["games"], newer_game]}:
+    newer_game = {**SAMPLE_DATA["games"][0], "format": 4}
+    for newer in {"format": 4}, {"games": [*SAMPLE_DATA["games"], newer_game]}:
         with pytest.raises(NewerSave):
             read(json.dumps(SAMPLE_DATA | newer).encode())
 
@@ -97,7 +97,9 @@ def test_the_size_limit_is_stated():
 
 def test_a_stored_text_that_cannot_be_read_travels_without_spoiling_the_file():
     texts = [saves.dumps(new_match()), '{"app": "lucky7", "for', '{"app": "lucky7", "format": 9}']
-    content = backup.write(STARTED, texts, {"roster": "]"})[0]
+    content = awaited(backup.write(STARTED, map(backup.entry, texts), Roster(), {"settings": "]"}))[
+        0
+    ]
     assert len(read(content).games) == 1
     assert json.loads(content)["unreadable"] == [*texts[1:], "]"]
 
@@ -111,56 +113,7 @@ def test_a_finished_game_whose_moves_no_longer_replay_keeps_its_scores():
     game = played()
     copy = Copy.read(saves.to_json(game) | {"moves": " ".join(["hit"] * len(game.moves))})
     assert copy.game is None and copy.record == game.record
-    assert saves.read_record(json.loads(copy.text(game.header.id))) == game.record
-
-
-# Two copies of one game
-
-
-def standing(arriving, *here):
-    kin = {f"id{n}": saves.dumps(game) for n, game in enumerate(here)}
-    return copies.judge(Copy.read(saves.to_json(arriving)), kin).standing
-
-
-def scored_on(tally, taps):
-    later = twin(tally)
-    later.change(tapped(later.sheet, taps))
-    later.revision += len(taps.split())
-    return later
-
-
-def test_the_further_copy_of_a_played_game_wins_whatever_the_revisions():
-    early = played(20)
-    late, done = played_on(twin(early), 20), played_on(twin(early))
-    early.revision = 9999
-    assert [standing(early), standing(early, early)] == [NEW, SAME]
-    assert [standing(late, early), standing(early, late)] == [AHEAD, BEHIND]
-    assert [standing(done, late), standing(late, done)] == [AHEAD, BEHIND]
-
-
-def test_copies_that_went_different_ways_are_apart_unless_one_here_matches():
-    hit, stayed = new_match("12 5 hit"), new_match("12 5 stay")
-    assert [standing(hit, stayed), standing(hit, stayed, hit)] == [APART, SAME]
-
-
-def test_a_result_is_not_replaced_by_a_game_still_under_way():
-    ended = played(60)
-    going_on = played_on(twin(ended), 10)
-    ended.ended_early = True
-    assert standing(going_on, ended) == APART
-
-
-def test_score_sheets_are_compared_by_their_hands():
-    start = new_tally("=20 =30")
-    one, other = scored_on(start, "=5"), scored_on(start, "=6 =7")
-    assert [standing(one, start), standing(start, one)] == [AHEAD, BEHIND]
-    assert [standing(scored_on(start, "12"), start), standing(other, one)] == [AHEAD, APART]
-
-
-def test_a_followed_game_that_dropped_to_plain_scoring_is_still_one_game():
-    followed = new_match("12 5 stay stay next 3", mode="follow")
-    scored = scored_on(ScoredGame.taking_over(followed), "=9 =9")
-    assert [standing(scored, followed), standing(followed, scored)] == [AHEAD, BEHIND]
+    assert saves.read_record(json.loads(copy.text)) == game.record
 
 
 # Anything else loads or is refused, cleanly

@@ -11,7 +11,7 @@ from lucky7.errors import BadSave, NewerSave
 from lucky7.formats import links, saves
 from lucky7.formats.links import Deck
 from tests.helpers import DATA, STARTED, new_match, new_tally
-from tests.night import mangled, played, played_on, scratched
+from tests.night import link_to, mangled, played, played_on, scratched
 
 GAME_LINK, DECK_LINK = ((DATA / f"link-{k}-format-1.txt").read_text() for k in ("game", "deck"))
 
@@ -21,11 +21,13 @@ def packed(plain):
 
 
 def unpacked(link):
-    return json.loads(zlib.decompress(base64.urlsafe_b64decode(link.strip() + "==")))
+    return json.loads(
+        zlib.decompress(base64.urlsafe_b64decode(link.strip().replace(".-", "") + "=="))
+    )
 
 
 def test_links_made_by_the_first_release_still_open():
-    game, deck = links.read(GAME_LINK).game, links.read(DECK_LINK)
+    game, deck = saves.from_json(links.read(GAME_LINK).games[0]), links.read(DECK_LINK)
     assert [player.name for player in game.players] == ["Zoë", "Ben"]
     assert game.state.totals == [31, 59]
     assert (deck.rules.name, deck.target, deck.seed, deck.rounds) == ("vengeance", 100, 7, 6)
@@ -40,9 +42,17 @@ def test_links_made_by_the_first_release_still_open():
     ],
 )
 def test_a_game_arrives_as_it_left(game):
-    link = links.write(game)
-    assert re.fullmatch(r"[\w-]+", link)
-    assert saves.dumps(links.read(link).game) == saves.dumps(game)
+    link = link_to(game)
+    assert re.fullmatch(r"[\w.-]+", link)
+    assert links.read(link).games == [saves.to_json(game)]
+
+
+def test_a_link_never_runs_long_without_a_hyphen():
+    """iMessage would split it there."""
+    games = [played(seats=6, seed=seed) for seed in range(5)]
+    link = link_to(*games)
+    assert links.BREAK in link and max(map(len, link.split("-"))) <= 201
+    assert links.read(link).games == [json.loads(saves.dumps(game)) for game in games]
 
 
 def test_a_friend_is_dealt_the_same_cards():
@@ -58,7 +68,7 @@ def test_only_a_solo_game_with_the_app_s_dealer_has_a_deck():
 
 
 def test_a_game_too_long_for_a_link_gets_none():
-    assert links.write(played(seats=10, target=9999)) is None
+    assert link_to(played(seats=10, target=9999)) is None
 
 
 @pytest.mark.parametrize("spoil", ["{}.", "{})", "{}=", "{}%20", "{}?utm_source=chat", " {}\r\n"])
@@ -74,7 +84,7 @@ def test_a_link_cut_short_anywhere_is_refused_as_that():
 
 def test_a_newer_version_s_link_says_so():
     with pytest.raises(NewerSave):
-        links.read(packed(json.dumps(unpacked(DECK_LINK) | {"format": 3}).encode()))
+        links.read(packed(json.dumps(unpacked(DECK_LINK) | {"format": 4}).encode()))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +108,7 @@ def test_a_monstrous_or_foreign_link_is_refused_quickly(link, cause):
 
 def test_mangled_and_scratched_links_load_or_are_refused():
     rng, loaded = Random(7), 0
-    samples = GAME_LINK, DECK_LINK, links.write(new_tally("=20 =31 12 x2"))
+    samples = GAME_LINK, DECK_LINK, link_to(new_tally("=20 =31 12 x2"))
     for sample in samples * 300:
         plain = json.dumps(mangled(unpacked(sample), rng)).encode()
         spoilt = scratched(sample.encode(), rng).decode("latin-1")

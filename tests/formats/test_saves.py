@@ -41,7 +41,7 @@ def test_format_1_opens_whole(sample, totals):
     stored = json.loads((DATA / f"game-1-{sample}.json").read_text("utf-8"))
     game = saves.from_json(stored)
     assert game.result.totals == totals
-    assert saves.to_json(game) == stored
+    assert saves.to_json(game) == stored | {"format": 3}
     if sample == "play":
         assert game.own_move() == "8"
 
@@ -59,7 +59,7 @@ def test_a_finished_game_keeps_its_stored_scores():
 def test_a_newer_save_is_told_from_a_damaged_one():
     text = saves.dumps(new_match())
     with pytest.raises(NewerSave):
-        saves.loads(json.dumps(json.loads(text) | {"format": 3}))
+        saves.loads(json.dumps(json.loads(text) | {"format": 4}))
     with pytest.raises(BadSave, match="cut short"):
         saves.loads(text[:-20])
 

@@ -97,18 +97,6 @@ def test_the_stored_sample_opens_with_the_result_that_its_sheet_gives():
     assert (stored.result.winners, stored.result.left, stored.finish) == ([0, 1], (3,), (3, 150))
 
 
-def test_only_what_format_1_would_misread_needs_format_2():
-    assert saves.to_json(new_tally("=200 =10"))["format"] == 1
-    assert saves.to_json(new_tally("=20 =10 5 ~Ann @Ben:1 7"))["format"] == 1
-    for game in (
-        after(new_tally("=20 =10"), play_to, 100, False),
-        after(new_tally(), play_to, 200, True),
-        after(new_tally("=200 =10"), play_on, 200),
-        new_tally("=20 =10 =5 <Cy", seats=3),
-    ):
-        assert saves.to_json(game)["format"] == 2
-
-
 @pytest.mark.parametrize(
     ("part", "key", "value"),
     [

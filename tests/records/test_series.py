@@ -134,4 +134,4 @@ def test_the_stored_sample_keeps_its_series_end_and_note():
     header = saves.loads(text).header
     assert header.series == Series(OPEN_ENDED, ("first", "second"), last=True)
     assert (header.ended - header.started, header.note.text) == (1_500_000, "At Zoë’s")
-    assert json.loads(saves.dumps(saves.loads(text))) == json.loads(text)
+    assert json.loads(saves.dumps(saves.loads(text))) == json.loads(text) | {"format": 3}

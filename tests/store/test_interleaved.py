@@ -6,11 +6,9 @@ from random import Random
 
 import pytest
 
-from lucky7.formats import saves
-from lucky7.games.record import family
 from lucky7.games.scored import ScoredGame
 from tests.helpers import new_tally
-from tests.night import backup_of, games_on, start_restoring
+from tests.night import backup_of, copies_on, start_restoring
 from tests.views.fake import Tab
 
 STEPS = 120
@@ -74,8 +72,7 @@ class Night:
             game.header = game.header._replace(id=f"g{len(self.games)}")
             self.tab.app.store.save(game)
             self.games.append(game.header.id)
-        known = sorted({*self.games[-2:], *(i for i in games_on(self.tab) if family(i) != i)})
-        self.tab.visit(f"game/{self.rng.choice(known)}")
+        self.tab.visit(f"game/{self.rng.choice(self.games[-2:])}")
 
     def home(self):
         self.tab.visit(self.rng.choice(["", "history"]))
@@ -100,6 +97,7 @@ class Night:
         archive, fault = self.tab.device.archive, self.rng.choice(["local", "local", *"abcde"])
         if fault == "local":
             self.tab.device.storage.full = True
+            self.tab.device.spare.full = self.rng.random() < 0.5
         elif fault == "e":
             archive.lag = self.rng.choice([10, 2000])
         else:
@@ -139,14 +137,16 @@ class Night:
 
 
 @pytest.mark.parametrize("seed", range(18))
-def test_every_acknowledged_move_is_kept_and_every_game_counts_once(seed):
+def test_every_acknowledged_move_is_kept_and_every_game_counts_once(seed, monkeypatch):
+    monkeypatch.setattr("os.urandom", Random(seed).randbytes)
     night = Night(seed, alone=seed % 3 == 0)
     for _ in range(STEPS):
         night.step()
     tab = night.morning()
-    games = [saves.from_json(data) for data in games_on(tab).values()]
-    assert night.owed and night.owed <= {score for game in games for score in scores_in(game)}
-    counted = [family(record.header.id) for record in tab.result_of(tab.app.store.finished())]
-    assert sorted(counted) == sorted({family(game.header.id) for game in games if game.over})
+    copies = copies_on(tab)
+    hands = [edit.value for copy in copies for edit in copy.trail.edits if "hand" in edit.part]
+    assert night.owed and night.owed <= {hand.get("typed") for hand in hands}
+    counted = [record.header.id for record in tab.result_of(tab.app.store.finished())]
+    assert sorted(counted) == sorted(copy.id for copy in copies if copy.over)
     if night.alone:
-        assert len(games) == len(night.games)
+        assert len(copies) == len(night.games) and not any(copy.versions() for copy in copies)

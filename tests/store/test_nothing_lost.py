@@ -8,13 +8,13 @@ import pytest
 
 import web
 from lucky7.formats import backup, long_json, saves
-from lucky7.games import seating
 from lucky7.games.record import Note
 from lucky7.people.players import Player
 from tests.helpers import awaited, new_match, new_tally, tapped
 from tests.night import (
     backed_up,
     backup_of,
+    copies_on,
     downloaded,
     games_on,
     restored,
@@ -42,7 +42,11 @@ def went_on(game, taps):
 
 
 def totals_on(tab):
-    return sorted(saves.from_json(game).sheet.totals for game in games_on(tab).values())
+    return sorted(v.game.sheet.totals for copy in copies_on(tab) for v in (copy, *copy.versions()))
+
+
+def finished(tab):
+    return tab.result_of(tab.app.store.finished())
 
 
 def changed(tab, game, change):
@@ -149,6 +153,50 @@ def test_regulars_that_storage_refused_are_owned_up_to():
     assert "Not all of that backup" in restored(tab, backup_of(roster=roster_with(ANN))).text
 
 
+def with_local_storage_full(tab):
+    tab.device.storage.full, tab.device.spare.full = True, False
+    return tab
+
+
+def test_rounds_scored_with_local_storage_full_outlast_a_reload():
+    tab = with_local_storage_full(Tab("score")).fill("name-0", "Zoë").tap("start")
+    tab.tap(*["card 5", "next", "bust"] * 3)
+    assert "cannot save" not in tab.text
+    tab = tab.reloaded()
+    assert tab.totals == [15, 0] and tab.app.store.roster().named("Zoë")
+    tab.device.storage.full = False
+    tab = tab.reloaded()
+    assert tab.totals == [15, 0] and tab.device.spare.texts == {}
+
+
+def test_a_game_finished_with_local_storage_full_is_in_history_once():
+    tab = with_local_storage_full(Tab.showing(won("=60"))).tap("card 5", "next").reloaded()
+    assert "Ann wins" in tab.text and "Continue" not in tab.visit("").text
+    assert totals_on(tab.reloaded()) == [[60, 5]]
+
+
+@pytest.mark.parametrize("game", [new_tally(), new_match("12 5", mode="follow")])
+def test_redo_outlasts_a_reload(game):
+    taps = (
+        ["card 5", "next", "bust", "card 7"] if game.header.mode == "score" else ["move stay"] * 2
+    )
+    tab = Tab.showing(game).tap(*taps, then_wait=3000)
+    played = {k: v for k, v in saves.to_json(tab.game).items() if k != "revision"}
+    tab = tab.tap(*["undo"] * len(taps)).reloaded().wait(1000).tap("redo").reloaded().wait(1000)
+    tab.tap(*["redo"] * (len(taps) - 1), then_wait=3000)
+    assert saves.to_json(tab.game).items() >= played.items() and not tab.game.can_redo
+
+
+def test_history_reads_again_only_what_has_changed_and_misses_nothing_of_another_tab_s():
+    first, second = won(), won()
+    tab = tab_with(first, second).wait(2000)
+    tab.device.archive.page = None  # so that reading them all would fail
+    assert [r.result.totals for r in finished(corrected(tab, first))].count([60, 9]) == 1
+    del tab.device.archive.page
+    corrected(Tab(beside=tab), second)
+    assert [r.result.totals for r in finished(tab)] == [[60, 9]] * 2
+
+
 # Two tabs
 
 
@@ -185,14 +233,6 @@ def test_a_tab_that_slept_through_a_correction_cannot_undo_over_it():
 # Copies
 
 
-def test_a_copy_that_is_further_on_but_lacks_a_late_player_replaces_nothing():
-    start = new_tally("=10 =20")
-    here = twin(start)
-    here.change(seating.add(here.sheet, Player("Cy", "Cy", 2), 30))
-    tab = restored(tab_with(here), backup_of(went_on(start, "=1 =2")))
-    assert totals_on(tab) == [[10, 20, 30], [11, 22]]
-
-
 @pytest.mark.parametrize("played_here", [False, True])
 def test_a_backup_from_before_a_correction_does_not_bring_the_mistake_back(played_here):
     """A game that was not played here stands for one that the last release stored."""
@@ -221,20 +261,6 @@ def test_a_file_edited_by_hand_is_not_taken_for_the_state_that_it_came_from():
     assert totals_on(tab) == [[60, 9], [70, 7]]
 
 
-def test_copies_that_truly_part_are_both_kept_and_the_person_says_which_counts():
-    game = won()
-    tab, other = (tab_with(game, roster=roster_with(ANN, BEN)) for _ in range(2))
-    corrected(tab, game)
-    restored(tab, backed_up(corrected(other, game, "@Ben:1 =70")))
-    assert tab.league == {"Ann": 1, "Ben": 0} and "Has another version" in tab.text
-    (second,) = set(games_on(tab)) - {game.header.id}
-    tab.tap(f"go history/{game.header.id}", f"go history/{second}", "count_this")
-    for device in tab.visit("history"), restored(Tab(), backed_up(tab)):
-        assert device.league == {"Ben": 1, "Ann": 0}
-        assert downloaded(device.tap("backup.scores")).count(b"\n") == 3
-        assert len(games_on(device)) == 2
-
-
 def test_a_note_on_one_copy_and_more_play_on_the_other_make_one_game():
     game = new_tally("=10 =20")
     one, other = noted(tab_with(game), game, "Pizza", 5), tab_with(went_on(game, "=1 =2"))
@@ -250,14 +276,6 @@ def test_a_note_on_a_finished_game_comes_with_a_backup_and_shows_in_history():
     game = won()
     tab = restored(tab_with(game), backed_up(noted(tab_with(game), game, "<Pizza>", 5)))
     assert "<Pizza>" in tab.text and len(games_on(tab)) == 1
-
-
-def test_a_field_that_the_comparison_has_never_heard_of_must_be_held_too():
-    start = new_tally("=10 =20")
-    here = twin(start)
-    here.change(here.sheet._replace(shared=True))
-    assert len(games_on(restored(tab_with(here), backup_of(went_on(start, "=1 =2"))))) == 2
-    assert len(games_on(restored(tab_with(here), backup_of(went_on(here, "=1 =2"))))) == 1
 
 
 # While long work runs
@@ -281,8 +299,7 @@ def test_a_game_finished_during_a_restore_is_kept(head_start, in_the_file):
 @pytest.mark.parametrize("in_another_tab", [False, True])
 @pytest.mark.parametrize("head_start", range(0, 400, 50))
 def test_a_game_finished_during_a_backup_is_in_the_file(head_start, in_another_tab, monkeypatch):
-    for module in "database", "games":
-        monkeypatch.setattr(f"web.store.{module}.PAGE", 2)
+    monkeypatch.setattr("web.store.database.PAGE", 2)
     game = won("=60")
     game.header = game.header._replace(id="0")  # filed behind the pages that have been read
     tab = tab_with(game, *(won() for _ in range(6)))
@@ -314,15 +331,8 @@ def test_too_much_for_one_file_is_backed_up_in_several(limit, value, monkeypatch
 
 def test_a_text_too_deep_for_a_file_travels_as_a_string():
     deep = json.dumps(saves.to_json(won()))[:-1] + f', "x": {"[" * 39}{"]" * 39}}}'
-    file = awaited(backup.read(backup.write(0, [deep, saves.dumps(won())], {})[0]))
+    file = awaited(backup.read(backup_of(json.loads(deep), won())))
     assert (len(file.games), file.unreadable) == (1, 1)
-
-
-def test_a_backup_is_format_2_only_if_something_in_it_is():
-    plain, ladder = new_match(bots=["steady"]), new_match(bots=["pip"])
-    files = [json.loads(backup_of(*games)) for games in ([plain], [plain, ladder])]
-    assert [file["format"] for file in files] == [1, 2]
-    assert [game["format"] for game in files[1]["games"]] == [1, 2]
 
 
 # Memos
@@ -332,9 +342,9 @@ def test_progress_travels_in_a_backup_and_is_merged_once():
     one, other = Tab(), Tab()
     one.app.store.put(LESSONS_DONE, frozenset("a"))
     other.app.store.put(LESSONS_DONE, frozenset("b"))
-    assert "Progress" in restored(other, backed_up(one)).text
+    assert "Progress" in restored(other, backed_up(one)).tap("backup.mine").text
     assert other.app.store.get(LESSONS_DONE) == {"a", "b"}
-    assert "Progress" not in restored(other, backed_up(one)).text
+    assert "rogress" not in restored(other, backed_up(one)).text
 
 
 def test_every_memo_with_a_merge_rule_is_in_backups():

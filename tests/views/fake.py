@@ -22,6 +22,8 @@ from web.taps import Tap
 class FakeStorage:
     def __init__(self):
         self.texts, self.full = {}, False
+        self.spare = FakeArchive({})
+        self.spare.full = True  # so that `full` alone means a full disk
 
     def get(self, key):
         return self.texts.get(key)
@@ -66,17 +68,15 @@ class FakeArchive:
 
         return await self._ask(read)
 
-    async def swap(self, changes):
+    async def update(self, keys, change):
         def write():
-            if any(self.texts.get(game) != old for game, (old, new) in changes.items()):
-                return False
-            if self.full and any(new for old, new in changes.values()):
+            texts = {key: change(key, self.texts.get(key)) for key in keys}
+            if self.full and any(new and new != self.texts.get(key) for key, new in texts.items()):
                 raise StorageError
-            for game, (_, new) in changes.items():
-                self.texts.pop(game, None) if new is None else self.texts.update({game: new})
-            return True
+            for key, new in texts.items():
+                self.texts.pop(key, None) if new is None else self.texts.update({key: new})
 
-        return await self._ask(write)
+        await self._ask(write)
 
     def disconnect(self):
         self.closed = False
@@ -125,6 +125,7 @@ class FakeDevice:
     def __init__(self, storage=None, archived=None):
         self.storage = storage or FakeStorage()
         self.archive = FakeArchive({} if archived is None else archived)
+        self.spare = self.storage.spare
         self.time, self.timers, self._numbers = STARTED, {}, count()
         self.loop = VirtualLoop(self)
         self.page, self.address = None, ("", "")
@@ -170,7 +171,8 @@ class FakeDevice:
             self.read_aloud = (*self.read_aloud, text)
         return language in self.voices
 
-    roomy = False
+    roomy = apple = decimal_comma = persists = may_dim = False
+    speaks_privately = True
 
     def is_roomy(self, long):
         return self.roomy
@@ -214,8 +216,9 @@ class FakeDevice:
         self.pictures.append(svg)
         return b"picture"
 
-    def keep_storage(self):
+    async def keep_storage(self):
         self.storage_kept = True
+        return self.persists
 
     async def load_extras(self):
         return self.online

@@ -64,7 +64,7 @@ def test_damage_that_cannot_be_set_aside_is_not_overwritten():
 
 @pytest.mark.parametrize("name", ["game:abc", "settings", "roster", "setup:play"])
 def test_what_a_newer_version_saved_is_left_untouched(name):
-    first, newer = Tab(), '{"app": "lucky7", "format": 3, "result": "?"}'
+    first, newer = Tab(), '{"app": "lucky7", "format": 4, "result": "?"}'
     first.device.storage.set(f"lucky7:{name}", newer)
     tab = Tab(beside=first).tap("sound", "go play", "add", "start", "go")
     assert "newer version" in tab.text

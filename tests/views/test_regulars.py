@@ -60,7 +60,7 @@ def test_a_merge_that_the_last_release_allowed_counts_once_and_can_be_split():
 def test_two_people_whom_a_restore_took_for_one_can_be_split_for_good():
     file = backed_up(club())
     tab = restored(tab_with(roster=roster_with(Player("other", "Ann"))), file)
-    tab.visit("regulars").tap("edit other", "split Ann")
+    tab.visit("regulars").tap("edit Ann", "split other")
     assert names(restored(tab, file)) == ["Ann", "Ann 2", "Ben", "Cy"]
 
 

@@ -4,12 +4,14 @@ import json
 from random import Random
 
 from lucky7.formats import saves
+from lucky7.formats.trails import bare
 from lucky7.games import seating
 from lucky7.people.players import Player
 from tests.helpers import DATA, new_match, new_tally
 from tests.night import (
     backed_up,
     backup_of,
+    copies_on,
     downloaded,
     games_on,
     mangled,
@@ -32,11 +34,12 @@ def test_everything_comes_back_on_a_fresh_device_and_only_once():
     assert "Restored 4 games. 2 games under way" in tab.text and "regulars: Zoë and Ben" in tab.text
     assert "Restored 4 games." in tab.device.spoken and tab.app.settings.speed == "fast"
     again, sample = json.loads(backed_up(tab)), json.loads(SAMPLE)
-    assert again["roster"] == sample["roster"]
-    assert again["preferences"]["settings"].items() >= sample["preferences"]["settings"].items()
+    assert again["roster"] == sample["roster"] | {"format": 3}
+    settings = sample["preferences"]["settings"] | {"format": 3}
+    assert again["preferences"]["settings"].items() >= settings.items()
     assert [row["name"] for row in again["preferences"]["setup:score"]["rows"]] == ["Zoë", "Ben"]
     before = games_on(tab)
-    assert before == {game["id"]: game for game in sample["games"]}
+    assert before == {game["id"]: game | {"format": 3} for game in sample["games"]}
     assert "No new games in that backup. 4 games already here." in restored(tab, SAMPLE).text
     assert games_on(tab) == before
     assert sum(action.startswith("go game/") for action in tab.visit("").actions()) == 2
@@ -46,7 +49,7 @@ def test_a_backup_that_holds_both_formats_comes_back_whole():
     content = (DATA / "backup-format-2.json").read_bytes()
     tab = restored(Tab(), content)
     assert "Restored 3 games." in tab.text and tab.app.store.roster().find("Ann").emblem == "cat"
-    assert sorted(game["format"] for game in games_on(tab).values()) == [1, 2, 2]
+    assert games_on(tab) == {g["id"]: bare(g) | {"format": 3} for g in json.loads(content)["games"]}
     assert tab.app.store.get(LESSONS_DONE) == {"base"}
     assert "3 games already here" in restored(tab, content).text
 
@@ -97,24 +100,10 @@ def test_an_old_backup_does_not_undo_later_play_and_a_later_one_catches_up():
     early = played(20)
     done = played_on(twin(early))
     tab = restored(tab_with(done), backup_of(early))
-    assert "further on" in tab.text and list(games_on(tab).values()) == [saves.to_json(done)]
+    assert "further on" in tab.text and [c.game.moves for c in copies_on(tab)] == [done.moves]
     tab = restored(tab_with(early), backup_of(done))
     assert "brought up to date" in tab.text and "Continue" not in tab.visit("").text
-    assert list(games_on(tab).values()) == [saves.to_json(done)]
-
-
-def test_two_devices_that_played_on_differently_end_with_both_games_once_each():
-    start = new_match("12 5")
-    hit, stayed = twin(start), twin(start)
-    hit.play("hit")
-    stayed.play("stay")
-    one, other = tab_with(hit), tab_with(stayed)
-    assert "both are kept" in restored(one, backed_up(other)).text
-    for _ in range(2):
-        restored(other, backed_up(one))
-        restored(one, backed_up(other))
-    for tab in one, other:
-        assert sorted(g["moves"] for g in games_on(tab).values()) == ["12 5 hit", "12 5 stay"]
+    assert [(copy.record, copy.versions()) for copy in copies_on(tab)] == [(done.record, [])]
 
 
 def test_each_device_s_own_ann_becomes_one_ann():

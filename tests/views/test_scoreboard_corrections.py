@@ -70,9 +70,9 @@ def test_undo_and_redo_never_claim_what_they_did_not_do():
     tab = keys(board(), "5").reloaded()
     assert "Undone." in tab.tap("undo").text
     assert "undo" not in tab.reloaded().actions()
-    tab, position = tab.reloaded(), tab.app.screen.position
     for step in "undo", "redo":
-        early = Tab(tab.app.route, beside=tab, taps=[(step, position)])
+        tab = board()
+        early = Tab(tab.app.route, beside=tab, taps=[(step, tab.app.screen.position)])
         assert f"There is nothing to {step}" in early.text
 
 

@@ -182,3 +182,25 @@ def test_bg_stats_knows_a_merged_regular_by_the_entry_that_was_kept():
     tab = tab_with(game, roster=roster, route=f"history/{game.header.id}")
     first = for_bg_stats(tab, game.header.id)["players"][0]
     assert (first["name"], first["sourcePlayerId"]) == ("Annie", "kept")
+
+
+def test_a_game_of_a_series_is_handed_over_with_the_games_before_it():
+    sender = won_by(won_by(sat_down("3"), "Ann").tap("rematch"), "Ben").tap("rematch")
+    sender.tap("open menu", f"share.game {sender.game.header.id}")
+    tab = Tab(sender.find(data_link=True)[0]["data-link"].partition("#/")[2])
+    assert "2 earlier games" in tab.text
+    assert "Ann is the champion Ann 2 2 wins Ben 1 1 win" in won_by(tab.tap("take"), "Ann").text
+
+
+def test_a_finished_game_is_sent_with_its_series_unless_it_is_asked_for_alone():
+    tab = won_by(won_by(sat_down("3"), "Ann").tap("rematch"), "Ben")
+    assert "holds 2 games" in tab.tap(f"share.result {tab.game.header.id}", "share.send").text
+    assert "holds 1 game" in tab.fill("scope", "game").text
+
+
+def test_a_rematch_from_a_reopened_game_goes_on_from_the_latest_of_its_series():
+    tab = won_by(sat_down("3"), "Ann")
+    first, second = tab.app.route, won_by(tab.tap("rematch"), "Ben").game.header.id
+    third = tab.visit(first).tap("rematch").game.header
+    assert third.series.earlier == (first.removeprefix("game/"), second)
+    assert tab.visit(first).tap("rematch").game.header.id == third.id

@@ -1,14 +1,28 @@
 """Sharing a result, and links from one device to another."""
 
 import asyncio
+import json
 from xml.etree import ElementTree
 
 import pytest
 
-from lucky7.formats import links, saves
+from lucky7.formats import links, rosters, saves
+from lucky7.formats.backup import Backup
 from lucky7.games import seating
+from lucky7.people.groups import Group
+from lucky7.people.roster import Roster
 from tests.helpers import new_match, new_tally
-from tests.night import downloaded, games_on, played, restored, tab_with, twin
+from tests.night import (
+    copies_on,
+    downloaded,
+    games_on,
+    link_to,
+    played,
+    restored,
+    roster_with,
+    tab_with,
+    twin,
+)
 from tests.views.fake import Tab
 from web.host import Site
 
@@ -32,7 +46,7 @@ def route_copied(tab):
 
 
 def moves_on(tab):
-    return sorted(game["moves"] for game in games_on(tab).values())
+    return [" ".join(v.game.moves) for copy in copies_on(tab) for v in (copy, *copy.versions())]
 
 
 def mine_and_a_link(mine, theirs):
@@ -41,7 +55,7 @@ def mine_and_a_link(mine, theirs):
     for game, moves in (here, mine), (there, theirs):
         for move in moves.split():
             game.play(move)
-    return tab_with(here, route=f"link/{links.write(there)}")
+    return tab_with(here, route=f"link/{link_to(there)}")
 
 
 def test_with_no_share_sheet_the_picture_is_downloaded_and_the_text_copied():
@@ -82,29 +96,84 @@ def test_a_link_too_long_to_scan_has_no_code():
     assert not tab.find(aria_label="A QR code of the link") and "share.copy" in tab.actions()
 
 
-def test_a_link_asks_before_replacing_a_game_and_that_can_be_undone():
+def test_a_link_brings_a_game_up_to_date_only_when_it_is_taken():
     tab = mine_and_a_link("", "stay")
-    assert "earlier point" in tab.text and moves_on(tab) == ["12 5 3"]
+    assert "brings it up to date" in tab.text and moves_on(tab) == ["12 5 3"]
     assert moves_on(tab.tap("take")) == ["12 5 3 stay"]
-    assert moves_on(tab.tap("undo_toast")) == ["12 5 3"] and tab.game.moves[-1] == "3"
 
 
 def test_an_old_link_cannot_replace_later_play():
     tab = mine_and_a_link("stay", "")
-    assert "take" not in tab.actions() and tab.tap("keep_mine").game.moves[-1] == "stay"
+    assert "has got further" in tab.text and tab.tap("take").game.moves[-1] == "stay"
 
 
-def test_copies_that_went_different_ways_can_both_be_kept():
+@pytest.mark.parametrize(("version", "order"), [("mine", 1), ("theirs", -1)])
+def test_of_two_ways_that_a_game_went_the_person_picks_one_to_carry_on(version, order):
     tab = mine_and_a_link("hit 7", "stay")
-    link = tab.app.route
-    assert moves_on(tab.tap("keep_both")) == ["12 5 3 hit 7", "12 5 3 stay"]
-    assert "at the same point" in tab.visit(link).text
+    assert moves_on(tab.tap(f"take {version}")) == ["12 5 3 hit 7", "12 5 3 stay"][::order]
+    assert " ".join(tab.game.moves) == moves_on(tab)[0]
 
 
-def test_a_link_asks_again_if_another_tab_has_played_on():
+def test_a_link_loses_nothing_that_another_tab_has_played_meanwhile():
     tab = mine_and_a_link("", "stay")
     Tab(f"game/{next(iter(games_on(tab)))}", beside=tab).tap("move hit", then_wait=0)
-    assert "gone differently" in tab.tap("take").text and moves_on(tab) == ["12 5 3 hit 11"]
+    assert sorted(moves_on(tab.tap("take"))) == ["12 5 3 hit 11", "12 5 3 stay"]
+
+
+def test_a_link_can_be_copied_from_safari_into_the_installed_app():
+    safari, app = Tab(), installed(Tab("link"))
+    safari.device.apple = True
+    assert "Home Screen" in safari.visit(f"link/{link_to(new_tally('=20 =31'))}").text
+    app.device.clipboard = safari.tap("copy_link").device.copied[0]
+    assert "copy_link" not in app.tap("paste").actions() and app.tap("take").totals == [20, 31]
+
+
+def test_a_link_with_a_key_nested_too_deep_is_refused_with_the_cause():
+    deep = saves.to_json(new_tally()) | {"x": json.loads("[" * 36 + "]" * 36)}
+    tab = Tab(f"link/{links.write(Backup(Roster(), [deep]))}")
+    assert "nested far too deeply" in tab.text and "take" not in tab.actions()
+
+
+# Finished games
+
+
+def sending(tab, game):
+    return tab.visit(f"history/{game.header.id}").tap(
+        f"share.result {game.header.id}", "share.send"
+    )
+
+
+def link_route(tab):
+    return tab.find(data_link=True)[0]["data-link"].partition("#/")[2]
+
+
+def test_a_sent_game_holds_its_players_and_nothing_else_and_is_shown_before_it_is_taken():
+    game, private = new_tally("=60 =7", target=50), new_tally("=60 =1 =2", seats=3, target=50)
+    game.header, roster = game.header._replace(group="g"), roster_with(*private.players)
+    roster.groups = {"g": Group("g", "Office", ("Ann", "Cy")), "f": Group("f", "Family")}
+    sender = sending(tab_with(game, private, roster=roster), game)
+    assert sender.find(aria_label="A QR code of the link")
+    sent = links.read(link_route(sender).removeprefix("link/"))
+    held = json.dumps([rosters.to_json(sent.roster), *sent[1:]])
+    assert "Office" in held and not any(s in held for s in ('Cy"', "Family", private.header.id))
+    tab = Tab(link_route(sender))
+    assert "Ann wins New Ann: 60 · Ben: 7" in tab.text and "regulars: Ann and Ben" in tab.text
+    assert tab.device.storage.texts == tab.device.archive.texts == {}
+    assert "Added 1 game." in tab.tap("take").text and tab.league == {"Ann": 1, "Ben": 0}
+    assert "Already here" in tab.visit(link_route(sender)).text
+
+
+@pytest.mark.parametrize("longest", [16_000, 100])
+def test_a_night_goes_as_one_link_or_else_as_a_file(longest, monkeypatch):
+    monkeypatch.setattr(links, "LONGEST", longest)
+    games = [new_tally(f"=60 ={n}", target=50) for n in range(3)]
+    sender = tab_with(*games, route=f"night/{games[0].header.id}").tap("share", "share.send")
+    if longest == 100:
+        tab = restored(Tab(), downloaded(sender.tap("share.save_file")))
+    else:
+        tab = Tab(link_route(sender))
+    assert "Add 3 games" in tab.text and games_on(tab) == {}
+    assert games_on(tab.tap("take")) == games_on(sender)
 
 
 def test_a_solo_game_s_deck_can_be_dealt_to_a_friend():
@@ -132,7 +201,7 @@ def test_the_single_file_offers_a_download_that_restore_reads():
 
 
 def test_a_broken_link_says_why():
-    tab = Tab(f"link/{links.write(new_match())[:60]}")
+    tab = Tab(f"link/{link_to(new_match())[:60]}")
     assert "cut short" in tab.text and tab.tap("go").app.route == ""
 
 
@@ -144,12 +213,19 @@ def test_a_game_that_was_handed_over_waits_in_every_tab_until_it_is_taken_up(set
     tab = Tab.showing(new_match("12 5 stay" if "bots" in setup else "12 5", **setup))
     beside, game = tab.reloaded(), tab.game
     tab.app.tap(f"share.game {game.header.id}")
-    moves = list(tab.wait().game.moves)
+    moves = list(tab.wait().wait(60_000).tap("share.copy").game.moves)
     beside.app.storage_changed()
     for waiting in tab.tap("close"), beside, tab.reloaded():
         assert "This game is waiting" in waiting.wait(120_000).text
     assert tab.reloaded().game.moves == moves
     assert len(tab.tap("carry_on").wait(60_000).game.moves) > len(moves)
+
+
+@pytest.mark.parametrize(("tap", "waits"), [("close", False), ("share.scanned", True)])
+def test_only_looking_at_the_hand_over_does_not_hand_the_game_over(tap, waits):
+    tab = handing_over(new_match("12 5", bots=["steady"]))
+    assert "It was handed" not in tab.text
+    assert ("It was handed" in tab.tap(tap).text) == waits == ("It was" in tab.reloaded().text)
 
 
 # In an installed app
@@ -164,6 +240,12 @@ def installed(tab):
 def test_an_installed_app_hands_out_files_by_the_share_sheet(action):
     tab = installed(tab_with(new_tally("=60 =1", target=50))).tap(action)
     assert len(tab.device.shared) == 1 and not tab.device.downloads and "1 game." in tab.text
+
+
+def test_a_backup_is_shared_as_a_file_that_android_takes():
+    _text, file = installed(tab_with(new_tally("=5"))).tap("backup.download").device.shared[0]
+    assert (file.name[-4:], file.media_type) == (".txt", "text/plain")
+    assert "Restored 1 game." in restored(Tab(), file.content).text
 
 
 def test_a_file_that_took_long_to_make_waits_for_another_tap():
@@ -182,20 +264,9 @@ def test_a_share_sheet_that_is_closed_is_no_backup_and_a_broken_one_gives_way(an
 
 
 def test_a_link_can_be_pasted_from_the_middle_of_a_message():
-    link, tab = links.write(new_tally("=20 =31")), installed(Tab()).visit("").tap("go link")
+    link, tab = link_to(new_tally("=20 =31")), installed(Tab()).visit("").tap("go link")
     assert "Nothing came" in tab.tap("paste").text
     assert "not a Lucky Seven link" in tab.fill("link", "hello").tap("follow").text
     tab.device.clipboard = f"Here: https://example.org/#/link/{link[:40]}\n{link[40:]} Have fun!"
     assert tab.tap("paste", "take").totals == [20, 31]
     assert tab.visit("link").fill("link", "See x.org/#/rules.").tap("follow").app.route == "rules"
-
-
-def test_undoing_a_replacement_after_playing_on_keeps_both_copies():
-    mine = new_tally("=1 =2")
-    theirs = new_tally("=7 =8")
-    theirs.header = mine.header
-    tab = tab_with(mine, route=f"link/{links.write(theirs)}").tap("take")
-    tab.reloaded().tap("card 5", "next", "bust")
-    tab.tap("undo_toast")
-    totals = sorted(saves.from_json(game).sheet.totals for game in games_on(tab).values())
-    assert totals == [[1, 2], [12, 8]]

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from lucky7.cli import main
-from lucky7.formats import links
 from tests.helpers import new_match
+from tests.night import link_to
 from tests.views.fake import Tab
 from tests.words.made_up import CODE
 from tests.words.speakers import speak, speaking
@@ -55,7 +55,7 @@ def an_evening(code, monkeypatch):
         tab.visit("history").wait(1000).tap("backup.download").wait(1000)
         tab.tap("backup.scores").wait(1000)
         stored = tab.device.storage.texts | tab.device.archive.texts
-        return moves, stored, tab.device.downloads, links.write(played), links.write(scored)
+        return moves, stored, tab.device.downloads, link_to(played, scored)
 
 
 def test_moves_saves_links_backups_and_the_spreadsheet_are_the_same(monkeypatch):

@@ -19,7 +19,7 @@ from lucky7.people.players import YOU
 from tests.browser.scenes import GAMES, SAMPLE
 from tests.helpers import NAMES, new_match
 from tests.league import a_year, office
-from tests.night import backup_of, played, played_on, restored, tab_with, twin
+from tests.night import backup_of, corrected, link_to, played, played_on, restored, tab_with, twin
 from tests.views.fake import Tab
 from tests.words.speakers import speaking
 from web.device import Page
@@ -159,8 +159,13 @@ def _to_explore():
     for game in GAMES.values():
         yield Tab.showing(game()), 35
     solo = played(5, seats=1)
-    for link in played_on(twin(solo), 60), links.Deck.of(solo):
-        yield Tab.showing(solo).visit(f"link/{links.write(link)}").wait(400), 5
+    for link in (
+        link_to(played_on(twin(solo), 60)),
+        links.write(links.Deck.of(solo)),
+        link_to(*year),
+    ):
+        yield Tab.showing(solo).visit(f"link/{link}").wait(400), 5
+    yield restored(tab_with(*year), backup_of(*map(corrected, year[:2]))).wait(1000), 12
     yield Tab("link/eNo"), 0
     yield _with_history(), 0
     yield restored(_with_history(), backup_of(*(played(seed=n) for n in range(6)))).wait(1000), 15

@@ -1,9 +1,11 @@
 """The built site with 2,000 stored games against an empty one, and History, backup and restore."""
 
+import asyncio
 import json
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -12,7 +14,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwrigh
 
 from lucky7.bots import bot_named
 from lucky7.engine.decks import RULES
-from lucky7.formats import backup, rosters, saves
+from lucky7.formats import backup, saves
 from lucky7.games.played import PERSON, Options, PlayedGame
 from lucky7.games.record import PLAY, Header
 from lucky7.games.scored import ScoredGame
@@ -60,8 +62,9 @@ def sample_backup(now: int) -> bytes:
         {**distinct[n % DISTINCT], "id": rng.randbytes(8).hex(), "started": now - n * 18_000_000}
         for n in range(GAMES)
     )
-    texts = (json.dumps(game, separators=(",", ":")) for game in games)
-    return backup.write(now, texts, {"roster": json.dumps(rosters.to_json(roster))})[0]
+    entries = (backup.entry(json.dumps(game, separators=(",", ":"))) for game in games)
+    with ThreadPoolExecutor(1) as thread:  # Playwright keeps an event loop running in this one
+        return thread.submit(asyncio.run, backup.write(now, entries, roster, {})).result()[0]
 
 
 def _profile(playwright: Playwright, folder: Path) -> BrowserContext:

@@ -3,12 +3,17 @@
 from collections.abc import Awaitable, Callable
 
 from lucky7.formats import spreadsheet
+from web.backup import views
 from web.backup.memos import TRAVELLING
 from web.backup.restore import status_of
+from web.backup.versions import VersionsDialog
+from web.backup.whose import WhoseDialog
 from web.device import File
-from web.files.actions import file_name, hand_out
+from web.files.actions import file_name, hand_out, json_files
 from web.host import Host
 from web.screen import action
+from web.share.finding import still_there
+from web.store.arrival import Outcome
 from web.store.backups import back_up
 from web.words import N_, _, ngettext
 
@@ -30,6 +35,59 @@ async def scores(app: Host) -> None:
 @action
 def dismiss(app: Host) -> None:
     status_of(app).report = None
+
+
+@action
+def move(app: Host) -> None:
+    app.dialog = views.moving
+
+
+@action
+async def versions(app: Host, game_id: str) -> None:
+    app.dialog = VersionsDialog(app, await still_there(app.store.copy(game_id)))
+
+
+@action
+async def bring_back(app: Host, game_id: str = "") -> None:
+    """Take one of the deleted games that a restore left out, or all of them."""
+    if outcome := _outcome(app):
+        texts = {i: text for i, text in outcome.deleted.items() if game_id in ("", i)}
+        left = (g for g in outcome.games if g.record.header.id not in texts)
+        outcome.games = [*left]
+        for each, text in texts.items():
+            del outcome.deleted[each]
+            await app.store.take_in(each, text)
+        if texts:
+            app.say(ngettext("{count} game is back.", "{count} games are back.", len(texts)))
+        app.storage_changed()
+
+
+@action
+def mine(app: Host) -> None:
+    if outcome := _outcome(app):
+        outcome.sender.answer_mine()
+        app.storage_changed()
+
+
+@action
+def friends(app: Host) -> None:
+    if outcome := _outcome(app):
+        if outcome.sender.games and not outcome.sender.person:
+            app.dialog = WhoseDialog(app, outcome.sender)
+        else:
+            outcome.sender.answer_friend("")
+
+
+@action
+def not_mine(app: Host) -> None:
+    if outcome := _outcome(app):
+        outcome.sender.take_back_guess()
+        friends(app)
+        app.storage_changed()
+
+
+def _outcome(app: Host) -> Outcome | None:
+    return (shown := status_of(app).report) and shown.outcome
 
 
 async def _once(app: Host, make: Callable[[Host], Awaitable[None]]) -> None:
@@ -55,14 +113,13 @@ async def _back_up(app: Host) -> None:
         more = _(OUT_OF_REACH) if finished is None else _("Keep the file somewhere safe.")
         app.say(" ".join((said, more)))
 
-    parts = [f"-{n + 1}-of-{len(contents)}" if contents[1:] else "" for n in range(len(contents))]
-    names = [file_name(f"backup{part}", now, "json") for part in parts]
-    hand_out(app, *map(File, names, contents, ["application/json"] * len(names)), then=done)
+    hand_out(app, *json_files("backup", now, contents), then=done)
 
 
 async def _export(app: Host) -> None:
-    history = await app.store.history()
-    content = await spreadsheet.write(history.records, app.store.roster())
+    # Excel splits at semicolons wherever the decimal mark is a comma.
+    history, separator = await app.store.history(), ";" if app.device.decimal_comma else ","
+    content = await spreadsheet.write(history.records, app.store.roster(), separator)
 
     def done() -> None:
         games = sum(record.result.played for record in history.records)

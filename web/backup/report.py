@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lucky7.errors import BadSave
-from lucky7.games.record import Record
-from web.store.backups import Outcome
-from web.ui.voice import isolated, name_of, standings_line
+from lucky7.games.record import Record, as_today
+from web.store.arrival import News, Outcome
+from web.ui.voice import isolated, standings_line
 from web.words import _, date, listed, ngettext, worded
 
 
@@ -14,6 +14,7 @@ class Report(NamedTuple):
     headline: str
     lines: Sequence[str]
     trouble: bool = False
+    outcome: Outcome | None = None  # for what is still to be decided
 
 
 def of_refusal(why: BadSave) -> Report:
@@ -21,21 +22,31 @@ def of_refusal(why: BadSave) -> Report:
     return Report(_("That file was not restored."), [line], True)
 
 
-def of_outcome(outcome: Outcome) -> Report:
-    lines = [*_troubles(outcome), *_games(outcome), *_the_rest(outcome)]
-    restored, missed = outcome.added + outcome.updated, outcome.not_stored + len(outcome.damaged)
-    headline = ngettext("Restored {count} game.", "Restored {count} games.", restored)
-    if missed:
+def of_outcome(outcome: Outcome, sent: bool = False) -> Report:
+    lines = [*_troubles(outcome), *_games(outcome), *people(outcome), *_unreadable(outcome)]
+    taken = len(outcome.having(News.NEW, News.AHEAD, News.APART))
+    headline = ngettext("Restored {count} game.", "Restored {count} games.", taken)
+    if sent:
+        headline = ngettext("Added {count} game.", "Added {count} games.", taken)
+    if missed := outcome.not_stored + len(outcome.damaged):
         left_out = ngettext("{count} was left out.", "{count} were left out.", missed)
-        return Report(" ".join((headline, left_out)), lines, True)
+        return Report(" ".join((headline, left_out)), lines, True, outcome)
     if outcome.rest_not_stored:
-        return Report(_("Not all of that backup could be stored."), lines, True)
-    return Report(headline if restored else _("No new games in that backup."), lines)
+        return Report(_("Not all of that backup could be stored."), lines, True, outcome)
+    nothing = _("No new games.") if sent else _("No new games in that backup.")
+    trouble = bool(outcome.sender.damaged_progress())
+    return Report(headline if taken else nothing, lines, trouble, outcome)
+
+
+def damaged(outcome: Outcome) -> Iterator[str]:
+    for place, why in outcome.damaged:
+        yield _("Game {number} in the file was left out. {why}", number=place, why=why)
+    for why in outcome.sender.damaged_progress():
+        yield _("Some progress in the file was left out. {why}", why=why)
 
 
 def _troubles(outcome: Outcome) -> Iterator[str]:
-    for place, why in outcome.damaged:
-        yield _("Game {number} in the file was left out. {why}", number=place, why=why)
+    yield from damaged(outcome)
     if count := outcome.not_stored:
         yield ngettext(
             "{count} game could not be stored.", "{count} games could not be stored.", count
@@ -47,43 +58,49 @@ def _troubles(outcome: Outcome) -> Iterator[str]:
 
 
 def _games(outcome: Outcome) -> Iterator[str]:
-    if count := outcome.updated:
+    taken = outcome.having(News.NEW, News.AHEAD, News.APART)
+    if count := len(outcome.having(News.AHEAD)):
         yield ngettext(
             "{count} game brought up to date.", "{count} games brought up to date.", count
         )
-    if count := outcome.under_way:
+    if count := sum(not game.over for game in taken):
         yield ngettext(
             "{count} game under way, on the home screen.",
             "{count} games under way, on the home screen.",
             count,
         )
-    if count := outcome.already - outcome.further_here:
+    if count := outcome.same + len(outcome.having(News.SAME)):
         yield ngettext("{count} game already here.", "{count} games already here.", count)
-    if count := outcome.further_here:
+    if count := len(outcome.having(News.BEHIND)):
         yield ngettext(
             "{count} game is further on or corrected here, so left alone.",
             "{count} games are further on or corrected here, so left alone.",
             count,
         )
-    for game in outcome.both_kept:
-        yield _("Differs here, so both are kept and one counts: {game}", game=_named(game))
-    for game in outcome.no_review:
+    for game in taken:
+        if not game.replays:
+            yield _(
+                "Keeps its scores but has no review, as it does not replay: {game}",
+                game=named(game.record, outcome),
+            )
+
+
+def people(outcome: Outcome) -> Iterator[str]:
+    _roster, added, matched, renamed, parted = outcome.people
+    if added:
+        yield _("New to the regulars: {names}.", names=_some(added))
+    if matched:
+        yield _("Taken to be the regular of the same name here: {names}.", names=_some(matched))
+    for old, name in renamed:
+        yield _("{old} is now {name}.", old=isolated(old), name=isolated(name))
+    for name in parted:
         yield _(
-            "Keeps its scores but has no review, as it does not replay: {game}", game=_named(game)
+            "{name} is a regular again, having sat in a game with the one they were merged with.",
+            name=isolated(name),
         )
 
 
-def _the_rest(outcome: Outcome) -> Iterator[str]:
-    if added := outcome.people.added:
-        yield _("New to the regulars: {names}.", names=_some(added))
-    if matched := outcome.people.matched:
-        yield _("Taken to be the regular of the same name here: {names}.", names=_some(matched))
-    if outcome.you:
-        yield _("The file’s games played as “You” count for {name}.", name=name_of(outcome.you))
-    if outcome.preferences:
-        yield _("Settings and set-ups came back where this device had none.")
-    if outcome.progress:
-        yield _("Progress in the file was added to this device’s.")
+def _unreadable(outcome: Outcome) -> Iterator[str]:
     if count := outcome.unreadable:
         yield ngettext(
             "The file also holds {count} save that could not be read when it was made.",
@@ -92,8 +109,8 @@ def _the_rest(outcome: Outcome) -> Iterator[str]:
         )
 
 
-def _named(game: Record) -> str:
-    started = game.header.started
+def named(game: Record, outcome: Outcome) -> str:
+    game, started = as_today(game, outcome.people.roster), game.header.started
     return " · ".join((date(started), date(started, "time"), standings_line(game)))
 
 

@@ -6,21 +6,27 @@ from functools import cache
 
 from lucky7.errors import BadSave
 from lucky7.formats import backup
+from lucky7.formats.backup import Backup
+from lucky7.formats.fields import Fields
 from web.backup import report
 from web.backup.memos import TRAVELLING
 from web.backup.report import Report
 from web.host import Host
-from web.store.backups import Restore
+from web.store.arrival import Arrival
 from web.store.form import Form
+from web.store.whose import Sender
 from web.words import _
 
+SENT_FILE = "link/file"  # the route that shows it
 SPOKEN = 10  # lines of the report that a screen reader is told unasked
 PATIENCE = 120  # seconds for the browser to read the file, which may have to come from a cloud
 
 
 class Status:
-    running: Restore | None = None
+    busy = False
+    running: Arrival | None = None  # once the file has been read
     report: Report | None = None
+    sent: Backup | None = None  # a file of games that waits to be looked at
 
 
 @cache
@@ -42,23 +48,37 @@ def restore(app: Host, size: int, read: Callable[[], Awaitable[bytes | None]]) -
             raise BadSave(_("The browser could not open it."))
         return found
 
-    async def run(job: Restore) -> None:
+    async def take() -> Report | None:
+        file = await backup.read(await content())
+        if not file.whole and (not file.games or "result" in Fields(file.games[0], "game").data):
+            status.sent = file
+            return None
+        sender = Sender(app.store, file, TRAVELLING, lambda *form: Form.from_json(*form).to_json())
+        status.running = Arrival(app.store, file, sender)
+        # In a game that is handed over as a file, "You" is whoever carries on.
+        first = [] if file.whole else [Fields(file.games[0], "game").id()]
+        return report.of_outcome(await status.running.take(first, first))
+
+    async def run() -> None:
         try:
             with app.store.foreground():
-                status.report = report.of_outcome(await job.run(await content()))
+                status.report = await take()
         except BadSave as error:
             status.report = report.of_refusal(error)
         finally:
-            status.running = None
-        if app.route == "history":
+            status.busy, status.running = False, None
+        if not status.report:
+            app.go(SENT_FILE)
+        elif app.route == "history":
             app.device.announce([status.report.headline, *status.report.lines[:SPOKEN]])
         else:
             app.say(status.report.headline)
         app.storage_changed()
 
-    if status.running:
+    if status.busy:
         app.say(_("Another file is still being read. Choose this one again afterwards."))
-    else:
-        job = Restore(app.store, TRAVELLING, lambda *form: Form.from_json(*form).to_json())
-        status.running, status.report = job, None
-        app.start(run(job), progress=True)
+        return
+    if not app.route:  # Home has no place for the report
+        app.go("history")
+    app.dialog, status.busy, status.report = "", True, None
+    app.start(run(), progress=True)

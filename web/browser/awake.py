@@ -1,10 +1,18 @@
 """Keeps the screen from dimming during a game."""
 
+import re
 from typing import Any
 
 from js import navigator
 
 from web.browser.bridge import ignore, settle
+
+
+def works_when_installed(agent: str) -> bool:
+    """Before iOS 18.4, an installed app is granted the lock and nothing comes of it."""
+    # not translated
+    found = re.search(r"(?:iPhone OS|CPU OS|Version)[ /](\d+)[._](\d+)", agent)
+    return found is not None and (int(found[1]), int(found[2])) >= (18, 4)
 
 
 class WakeLock:

@@ -1,7 +1,9 @@
 """The real device: a browser."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 import js
@@ -9,10 +11,9 @@ import sitecustomize
 from js import document, location, navigator, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from web.browser import language, sharing
+from web.browser import awake, language, sharing
 from web.browser.address import Address
-from web.browser.awake import WakeLock
-from web.browser.bridge import ignore, js_object
+from web.browser.bridge import answer, ignore, js_object
 from web.browser.display import Display
 from web.browser.storage import IndexedArchive, LocalStorage
 from web.device import Archive, Cancel, File, Page, Storage
@@ -22,10 +23,17 @@ ROOMY = "(min-width: 43.75em) and (min-height: 40em)"
 LONG = "(min-width: 62em), (min-height: 62em)"
 
 
+def _is(names: str, in_disguise: str) -> bool:
+    """A tablet may give a desktop's name, and is then told by its touch screen."""
+    agent = str(navigator.userAgent)
+    return bool(re.search(names, agent) or (in_disguise in agent and navigator.maxTouchPoints > 1))
+
+
 class BrowserDevice:
     def __init__(self) -> None:
         self.storage: Storage = LocalStorage()
-        self.archive: Archive = IndexedArchive()
+        self.archive: Archive = IndexedArchive("lucky7", "games")
+        self.spare: Archive = IndexedArchive("lucky7-spare", "texts")
         self.loop = asyncio.get_event_loop()
         self.address = Address()
         self.roomy = window.matchMedia(ROOMY)
@@ -36,7 +44,7 @@ class BrowserDevice:
         self._ring = create_proxy(lambda number: self._timers.pop(number, lambda: None)())
         self._speaker: Any = None
         self._asked_to_keep = False
-        self._wake_lock = WakeLock()
+        self._wake_lock = awake.WakeLock()
 
     def now(self) -> int:
         return int(js.Date.now())
@@ -89,6 +97,15 @@ class BrowserDevice:
 
         return speech.speak(text, language)
 
+    @cached_property
+    def speaks_privately(self) -> bool:
+        """Android calls every voice local, whatever its speech engine does."""
+        return not _is("Android", "Linux")  # not translated
+
+    @property
+    def may_dim(self) -> bool:
+        return self.apple and self.installed and not awake.works_when_installed(navigator.userAgent)
+
     def is_roomy(self, long: bool) -> bool:
         return bool(self.roomy.matches and (self.long.matches or not long))
 
@@ -113,14 +130,14 @@ class BrowserDevice:
 
     async def download_from(self, address: str) -> bool:
         try:  # `navigator.onLine` is true on any network, even one that leads nowhere
-            answer = await window.fetch(address, js_object(method="HEAD", cache="no-store"))
+            response = await window.fetch(address, js_object(method="HEAD", cache="no-store"))
         except JsException:
             return False
-        if answer.ok:
+        if response.ok:
             link = document.createElement("a")
             link.href, link.download = address, ""
             link.click()
-        return bool(answer.ok)
+        return bool(response.ok)
 
     def home_address(self) -> str:
         return str(location.href).partition("#")[0]
@@ -129,6 +146,14 @@ class BrowserDevice:
     def installed(self) -> bool:
         standalone = getattr(navigator, "standalone", False)
         return bool(standalone or window.matchMedia("(display-mode: standalone)").matches)
+
+    @property
+    def apple(self) -> bool:
+        return _is("iPhone|iPad", "Macintosh")  # not translated
+
+    @property
+    def decimal_comma(self) -> bool:
+        return "," in js.Intl.NumberFormat.new(navigator.language).format(1.5)
 
     def just_tapped(self) -> bool:
         return bool(getattr(getattr(navigator, "userActivation", None), "isActive", False))
@@ -142,11 +167,14 @@ class BrowserDevice:
     async def picture(self, svg: str) -> bytes | None:
         return await sharing.picture(svg)
 
-    def keep_storage(self) -> None:
-        storage = getattr(navigator, "storage", None)
-        if storage and getattr(storage, "persist", None) and not self._asked_to_keep:
+    async def keep_storage(self) -> bool:
+        def kept(question: str) -> Awaitable[bool]:
+            return answer(lambda: getattr(navigator.storage, question)(), bool, lambda _: False)
+
+        if not (await kept("persisted") or self._asked_to_keep):
             self._asked_to_keep = True  # some browsers put the question to the person
-            ignore(storage.persist())
+            await kept("persist")
+        return await kept("persisted")
 
     async def load_extras(self) -> bool:
         try:

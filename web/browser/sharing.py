@@ -33,7 +33,9 @@ def can_share(media_type: str) -> bool:
         return False
     if not media_type:
         return True
-    sample = File(f"sample.{media_type.partition('/')[2]}", b"0", media_type)
+    sample = File(
+        f"sample.{media_type.partition('/')[2].replace('plain', 'txt')}", b"0", media_type
+    )
     return bool(getattr(navigator, "canShare", None) and navigator.canShare(_parcel("", sample)))
 
 

@@ -1,4 +1,4 @@
-"""Reading aloud. Some voices send their text to a server, and those are never used."""
+"""Reading aloud. A voice that is known to send its text to a server is never used."""
 
 from typing import Any
 

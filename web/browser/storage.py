@@ -1,15 +1,13 @@
 """localStorage and IndexedDB. Either may be missing, blocked or full."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_once_callable
 
 from web.browser.bridge import first_event
-from web.device import StorageError, Swap
-
-DATABASE, STORE = "lucky7", "games"
+from web.device import Change, StorageError
 
 
 class LocalStorage:
@@ -46,11 +44,12 @@ class LocalStorage:
 
 
 class IndexedArchive:
-    def __init__(self) -> None:
+    def __init__(self, name: str, store: str) -> None:
+        self._name, self._store = name, store
         self._database: Any = None
 
-    async def get(self, game: str) -> str | None:
-        return _text(await self._transact("readonly", lambda store: store.get(game)))
+    async def get(self, key: str) -> str | None:
+        return _text(await self._transact("readonly", lambda store: store.get(key)))
 
     async def count(self) -> int:
         return int((await self._transact("readonly", lambda store: store.count())).result)
@@ -63,25 +62,28 @@ class IndexedArchive:
         keys, texts = await self._transact("readonly", ask)
         return dict(zip(map(str, keys.result), map(str, texts.result), strict=True))
 
-    async def swap(self, changes: Mapping[str, Swap]) -> bool:
-        matched = False
+    async def update(self, keys: Collection[str], change: Change) -> None:
+        faults: list[Exception] = []
 
         def ask(store: Any) -> None:
-            # The check and the writes must share a transaction, which would not outlive an await.
-            def check(event: Any) -> None:
-                nonlocal matched
-                matched = all(_text(found[game]) == swap.old for game, swap in changes.items())
+            # The reads and the writes must share a transaction, which would not outlive an await.
+            def write(event: Any) -> None:
                 try:
-                    for game, (_old, new) in changes.items() if matched else ():
-                        store.delete(game) if new is None else store.put(new, game)
-                except JsException:
+                    for key, request in found.items():
+                        if (new := change(key, old := _text(request))) != old:
+                            store.delete(key) if new is None else store.put(new, key)
+                except Exception as error:
+                    faults.append(error)
                     store.transaction.abort()
 
-            found = {game: store.get(game) for game in changes}
-            next(reversed(found.values())).onsuccess = create_once_callable(check)
+            found = {key: store.get(key) for key in keys}
+            next(reversed(found.values())).onsuccess = create_once_callable(write)
 
-        await self._transact("readwrite", ask)
-        return matched
+        try:
+            await self._transact("readwrite", ask)
+        finally:
+            if faults and not isinstance(faults[0], JsException):
+                raise faults[0]
 
     def disconnect(self) -> None:
         database, self._database = self._database, None
@@ -93,8 +95,8 @@ class IndexedArchive:
         try:
             if not self._database:
                 await self._connect()
-            transaction = self._database.transaction(STORE, mode)
-            asked = ask(transaction.objectStore(STORE))
+            transaction = self._database.transaction(self._store, mode)
+            asked = ask(transaction.objectStore(self._store))
         except (JsException, AttributeError):
             raise StorageError from None
         if await first_event(transaction, "complete", "abort") != "complete":
@@ -102,7 +104,7 @@ class IndexedArchive:
         return asked
 
     async def _connect(self) -> None:
-        request = js.window.indexedDB.open(DATABASE, 1)
+        request = js.window.indexedDB.open(self._name, 1)
 
         def opened(event: Any) -> None:
             """Even after the asker has given up, so that a slow device gets there in the end."""
@@ -112,7 +114,7 @@ class IndexedArchive:
                 self._database = request.result
 
         request.onupgradeneeded = create_once_callable(
-            lambda event: request.result.createObjectStore(STORE)
+            lambda event: request.result.createObjectStore(self._store)
         )
         request.onsuccess = create_once_callable(opened)
         await first_event(request, "success", "error")

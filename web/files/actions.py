@@ -12,10 +12,25 @@ from web.screen import action
 from web.ui import parts
 from web.words import _, ngettext
 
+JSON = "application/json"
+
 
 def file_name(what: str, moment: int, ending: str) -> str:
     date = time.strftime("%Y-%m-%d", time.localtime(moment // 1000))
     return f"lucky7-{what}-{date}.{ending}"
+
+
+def json_files(what: str, moment: int, contents: Sequence[bytes]) -> list[File]:
+    parts = [f"-{n + 1}-of-{len(contents)}" if contents[1:] else "" for n in range(len(contents))]
+    names = (file_name(what + part, moment, "json") for part in parts)
+    return [File(name, content, JSON) for name, content in zip(names, contents, strict=True)]
+
+
+def shareable(file: File) -> File:
+    """Android's share sheet takes no JSON, and `canShare` does not say so. Restore reads either."""
+    if file.media_type != JSON:
+        return file
+    return File(f"{file.name.removesuffix('.json')}.txt", file.content, "text/plain")
 
 
 class Handout:
@@ -44,9 +59,10 @@ class Handout:
 
 def hand_out(app: Host, *files: File, then: Callable[[], object] = lambda: None) -> None:
     """`then` runs once all of them have gone."""
-    handout = Handout(files, then)
+    by_sheet = _by_sheet(app, files[0])
+    handout = Handout([shareable(file) if by_sheet else file for file in files], then)
     # A share sheet opens only in answer to a tap, and the last one may be too long ago.
-    if len(files) > 1 or (_by_sheet(app, files[0]) and not app.device.just_tapped()):
+    if len(files) > 1 or (by_sheet and not app.device.just_tapped()):
         app.dialog, app.toast = handout, None
     else:
         _send(app, handout, 0)
@@ -59,7 +75,7 @@ def save(app: Host, place: str) -> None:
 
 
 def _by_sheet(app: Host, file: File) -> bool:
-    return app.device.installed and app.device.can_share(file.media_type)
+    return app.device.installed and app.device.can_share(shareable(file).media_type)
 
 
 def _send(app: Host, handout: Handout, place: int) -> None:

@@ -24,14 +24,19 @@ def is_waiting(app: Host, game: AnyGame) -> bool:
     return app.store.get(HANDED_OVER).get(game.header.id) == game.revision
 
 
-def hold(app: Host, game: AnyGame) -> None:
-    """Only a game that would move by itself needs holding."""
+def pause(app: Host, game: AnyGame) -> bool:
+    """Stop a game that would move by itself, so that its link stays true while it is shown."""
     if not isinstance(game, PlayedGame) or game.over or game.real:
-        return
-    if game.options.clock or len(game.people) < len(game.players):
+        return False
+    if moves_by_itself := bool(game.options.clock or len(game.people) < len(game.players)):
         app.show(HandedOverScreen(app, game))
-        earlier = list(app.store.get(HANDED_OVER).items())[-REMEMBERED:]
-        app.store.put(HANDED_OVER, dict(earlier) | {game.header.id: game.revision})
+    return moves_by_itself
+
+
+def hold(app: Host, game: AnyGame) -> None:
+    """Note that its link has gone to another device."""
+    earlier = list(app.store.get(HANDED_OVER).items())[-REMEMBERED:]
+    app.store.put(HANDED_OVER, dict(earlier) | {game.header.id: game.revision})
 
 
 def release(app: Host, game_id: str) -> None:
@@ -51,7 +56,8 @@ class HandedOverScreen(Screen):
             h.div(".verdict")[
                 h.span(".medal")[icon("pause")],
                 h.h2[_("This game is waiting")],
-                h.p[_("It was handed to another device, so nothing moves here.")],
+                is_waiting(self.app, self.game)
+                and h.p[_("It was handed to another device, so nothing moves here.")],
             ],
             foot=(
                 parts.labelled(f"share.game {self.game.header.id}", "link", _("Show the link")),
@@ -61,8 +67,14 @@ class HandedOverScreen(Screen):
         )
 
     def catch_up(self) -> None:
-        if not ((game := self.app.store.game(self.game.header.id)) and is_waiting(self.app, game)):
+        game = self.app.store.game(self.game.header.id)
+        if not (game and (is_waiting(self.app, game) or (game is self.game and self.app.dialog))):
             self.app.go(self.app.route, replace=True)
+
+    @action
+    def close(self) -> None:
+        super().close()
+        self.catch_up()
 
     @action
     def carry_on(self) -> None:

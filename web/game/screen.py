@@ -23,6 +23,8 @@ from web.words import _
 
 G = TypeVar("G", PlayedGame, ScoredGame)
 
+_warned: set[Host] = set()  # once a visit, that the screen may dim
+
 
 def _route(game: AnyGame, big: bool) -> str:
     return f"game/{game.header.id}{'/big' if big else ''}"
@@ -80,6 +82,10 @@ class GameScreen(Screen, Generic[G]):
     def settle(self) -> None:
         super().settle()
         game, self.keep_awake = self.game, not self.game.over
+        if self.keep_awake and self.app not in _warned:
+            _warned.add(self.app)
+            if self.app.device.may_dim:
+                self.app.say(_("Before iOS 18.4, this app cannot keep the screen awake."))
         if game.over:
             self._news.game_over(game.record, game.revision)
         elif not self.animating:

@@ -14,7 +14,7 @@ from lucky7.records.spans import SEASON, dawn_of
 from web.host import Host
 from web.screen import Screen
 from web.store.glance import GLANCE, SHOWN, Glance
-from web.store.store import History
+from web.store.history import History
 from web.ui import parts
 from web.words import _
 

@@ -2,7 +2,7 @@
 
 from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
-from lucky7.games.record import ONE_GAME, Record, Series, as_today
+from lucky7.games.record import MAX_SERIES, ONE_GAME, Header, Record, Series, as_today
 from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import Entrant
 from lucky7.records.series import Standing, series_standing
@@ -20,12 +20,35 @@ def standing_after(app: Host, game: AnyGame, earlier: list[Record]) -> Standing 
     return series_standing(game.record, earlier, app.store.roster())
 
 
+def _first(header: Header) -> str:
+    """Return the id of the game that began the series, by which all its games are known."""
+    return (*header.series.earlier, header.id)[0]
+
+
+async def finished_games(app: Host, header: Header) -> list[Record]:
+    """Return those of this game's series that the device has, in their order."""
+    if header.series.best_of == ONE_GAME:
+        return []
+    found = [game for game in await app.store.finished() if _first(game.header) == _first(header)]
+    return sorted(found, key=lambda game: (len(game.header.series.earlier), game.header.started))
+
+
 async def rematch_of(app: Host, game: AnyGame) -> AnyGame:
-    """Under today's names. It begins a new series if this one has its champion."""
-    standing = standing_after(app, game, await earlier_games(app, game))
-    new = game.rematch(app.device.now())
-    if standing and standing.champion:
-        new.header = new.header._replace(series=Series(game.header.series.best_of))
+    """Return the game after the latest of its series, under today's names.
+
+    It begins a new series if this one has its champion.
+    """
+    ids = [record.header.id for record in await finished_games(app, game.header)]
+    if ids and ids[-1] != game.header.id:
+        game = await app.store.find(ids[-1]) or game
+    # Two devices may each have played a game after the same one. Both count.
+    earlier = dict.fromkeys(i for i in (*game.header.series.earlier, *ids) if i != game.header.id)
+    found = [record for game_id in earlier if (record := await app.store.record(game_id))]
+    standing, new = standing_after(app, game, found), game.rematch(app.device.now())
+    if new.header.series.earlier:
+        ended = (standing and standing.champion) or len(earlier) >= MAX_SERIES - 1
+        series = Series(game.header.series.best_of, () if ended else (*earlier, game.header.id))
+        new.header = new.header._replace(series=series)
     today = as_today(new.record, app.store.roster()).players
     if isinstance(new, PlayedGame):
         new.players = today
@@ -43,7 +66,7 @@ def begun_already(app: Host, new: AnyGame, after: AnyGame) -> AnyGame | None:
 
     def is_it(game: AnyGame) -> bool:
         if new.header.series.earlier:
-            return game.header.series.earlier == new.header.series.earlier
+            return _first(game.header) == _first(new.header)
         fresh = isinstance(game, ScoredGame) and not game.sheet.scored
         later = game.header.started >= max(after.header.started, after.header.ended)
         return fresh and later and table(game) == table(new)

@@ -1,17 +1,17 @@
-"""The database of finished games, which may be slow, closed or silent."""
+"""A database in the browser, which may be slow, closed or silent. Only this module asks twice."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import TypeVar
 
-from web.device import Archive, StorageError, Swap
+from web.device import Archive, Change, StorageError
 
 T = TypeVar("T")
 
 PATIENCE = 3  # seconds for each of two tries
-SPELLS = 12
-PAGE = 100  # games asked for at once
+WAITS = 12
+PAGE = 100  # texts asked for at once
 
 
 class Database:
@@ -19,21 +19,38 @@ class Database:
 
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
-        self.writes = 0
+        self.written: Callable[[Collection[str]], None] = lambda keys: None
 
-    async def get(self, game_id: str) -> str | None:
-        return await self._ask(lambda: self._archive.get(game_id))
+    async def get(self, key: str) -> str | None:
+        return await self._ask(lambda: self._archive.get(key))
 
     async def count(self) -> int:
         return await self._ask(self._archive.count)
 
-    async def swap(self, changes: Mapping[str, Swap]) -> bool:
-        self.writes += 1
-        return await self._ask(lambda: self._archive.swap(changes))
+    async def update(self, keys: Collection[str], change: Change) -> None:
+        """`change` may be called twice for a key."""
+        changed = set()
 
-    async def page(self, after: str) -> dict[str, str]:
-        """The next games in order of id."""
-        return await self._ask(lambda: self._archive.page(after, PAGE))
+        def noted(key: str, old: str | None) -> str | None:
+            if (new := change(key, old)) != old:
+                changed.add(key)
+            return new
+
+        try:
+            if keys:
+                await self._ask(lambda: self._archive.update(keys, noted))
+        finally:
+            if changed:
+                self.written(changed)
+
+    async def items(self) -> AsyncIterator[tuple[str, str]]:
+        last = ""
+        while True:
+            page = await self._ask(lambda: self._archive.page(last, PAGE))  # noqa: B023
+            for last, text in page.items():
+                yield last, text
+            if len(page) < PAGE:
+                return
 
     async def _ask(self, question: Callable[[], Awaitable[T]]) -> T:
         for _attempt in range(2):
@@ -44,11 +61,11 @@ class Database:
 
 
 async def _in_time(question: Awaitable[T]) -> T:
-    """Waits in short spells, so that a page that was busy or asleep does not blame the database."""
+    """Wait in short steps, so that a page that was busy or asleep does not blame the database."""
     answer = asyncio.ensure_future(question)
     try:
-        for _spell in range(SPELLS):
-            if (await asyncio.wait([answer], timeout=PATIENCE / SPELLS))[0]:
+        for _wait in range(WAITS):
+            if (await asyncio.wait([answer], timeout=PATIENCE / WAITS))[0]:
                 return answer.result()
     finally:
         answer.cancel()

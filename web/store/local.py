@@ -13,8 +13,8 @@ T = TypeVar("T")
 PREFIX = "lucky7:"  # every site of one GitHub Pages owner shares this storage
 DAMAGED = "damaged:"
 
-# From this tab's unsaved text and what another tab has stored since: what to store, if anything.
-Join = Callable[[str, str], str | None]
+# From a key, this tab's unsaved text and what another tab has made of it: what holds both.
+Join = Callable[[str, str, str], str]
 
 
 class Unsaved(NamedTuple):
@@ -22,34 +22,31 @@ class Unsaved(NamedTuple):
 
     text: str
     instead_of: str | None
-    join: Join | None
 
 
 class Local:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, join: Join) -> None:
+        self._storage, self._join = storage, join
         self.unsaved: dict[str, Unsaved] = {}
+        self.on_unsaved: Callable[[], None] = lambda: None  # called when `unsaved` has changed
         self.newer: set[str] = set()
         self._untouchable: set[str] = set()
 
     @property
-    def failing(self) -> bool:
-        return bool(self.unsaved.keys() - self.newer)
+    def refused(self) -> set[str]:
+        return self.unsaved.keys() - self.newer
 
     def text(self, key: str) -> str | None:
         stored, held = self._storage.get(PREFIX + key), self.unsaved.get(key)
         if held and stored != held.instead_of:
-            del self.unsaved[key]
-            joined = held.join(held.text, stored) if held.join and stored else held.text
-            if joined is None:
-                return stored
-            held = self.unsaved[key] = Unsaved(joined, stored, held.join)
+            joined = self._join(key, held.text, stored) if stored else held.text
+            if not self.put(key, joined):
+                self._hold(key, Unsaved(joined, stored) if joined != stored else None)
+            return joined
         return held.text if held else stored
 
     def texts(self, start: str) -> dict[str, str]:
-        """Those whose keys start so, by the rest of the key."""
-        for key in list(self.unsaved):
-            self.text(key)  # a join may add a key
+        """Return those whose keys start so, by the rest of the key."""
         keys = self._storage.keys()
         ours = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
         wanted = sorted(key for key in ours | set(self.unsaved) if key.startswith(start))
@@ -60,7 +57,7 @@ class Local:
         return int(text) if text.isdecimal() and len(text) < 9 else 0
 
     def read(self, key: str, parse: Callable[[object], T]) -> T | None:
-        """None if there is nothing, or nothing that this version can read."""
+        """Return None if there is nothing, or nothing that this version can read."""
         if (text := self.text(key)) is None:
             return None
         try:
@@ -74,11 +71,18 @@ class Local:
             self.remove(key)
         return None
 
-    def write(self, key: str, text: str, join: Join | None = None) -> bool:
+    def write(self, key: str, text: str) -> bool:
         """A text that storage refuses is held, and tried again with every later write."""
-        self.unsaved[key] = Unsaved(text, self._storage.get(PREFIX + key), join)
+        if not self.put(key, text):
+            self._hold(key, Unsaved(text, self._storage.get(PREFIX + key)))
         self.flush()
         return key not in self.unsaved
+
+    def adopt(self, key: str, theirs: Unsaved) -> None:
+        """Hold what another tab, or an earlier visit, could not store."""
+        if mine := self.unsaved.get(key):
+            theirs = mine._replace(text=self._join(key, mine.text, theirs.text))
+        self._hold(key, theirs)
 
     def flush(self) -> None:
         for key in list(self.unsaved):
@@ -86,17 +90,24 @@ class Local:
                 self.put(key, text)
 
     def put(self, key: str, text: str) -> bool:
-        """Stored now or not at all."""
+        """Store it now or not at all."""
         if key in self._untouchable:
             return False
         try:
             self._storage.set(PREFIX + key, text)
         except StorageError:
             return False
-        self.unsaved.pop(key, None)
+        self._hold(key, None)
         return True
 
     def remove(self, key: str) -> None:
-        self.unsaved.pop(key, None)
+        self._hold(key, None)
         if key not in self._untouchable:
             self._storage.remove(PREFIX + key)
+
+    def _hold(self, key: str, held: Unsaved | None) -> None:
+        before = self.unsaved.pop(key, None)
+        if held:
+            self.unsaved[key] = held
+        if held != before:
+            self.on_unsaved()

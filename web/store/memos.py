@@ -1,11 +1,21 @@
 """Small things that a feature keeps on the device, such as the days played of the daily deck."""
 
+import json
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from lucky7.errors import BadSave
 from lucky7.formats.fields import Fields, Json, stamped
+from lucky7.formats.text import read_json
+from web.device import Device
+from web.store.database import Database
+from web.store.local import Local
+from web.store.spare import Spare
 
 T = TypeVar("T")
+
+MEMO = "memo:"
 
 
 class Memo(NamedTuple, Generic[T]):
@@ -24,3 +34,41 @@ class Memo(NamedTuple, Generic[T]):
 
     def to_json(self, value: T) -> Json:
         return stamped(value=self.write(value))
+
+
+class Memos:
+    """The bottom of the store: local storage, its spare, and the memos in it."""
+
+    def __init__(self, device: Device, changed: Callable[[], None]) -> None:
+        self.local = Local(device.storage, self.join)
+        self.spare = Spare(self.local, Database(device.spare), device.loop, changed)
+        self._memos: dict[str, Memo[Any]] = {}  # those that have been asked for, by key
+
+    @property
+    def failing(self) -> bool:
+        """Tell whether something is held in memory only, because all storage refused it."""
+        return bool(self.local.refused) and not self.spare.works
+
+    def get(self, memo: Memo[T]) -> T:
+        self._memos[MEMO + memo.name] = memo
+        value = self.local.read(MEMO + memo.name, memo.from_json)
+        return memo.empty() if value is None else value
+
+    def put(self, memo: Memo[T], value: T) -> T:
+        """Merge it with what is stored at this moment, if the memo has a rule. Return the sum."""
+        stored = self.get(memo)
+        value = memo.merge(stored, value) if memo.merge else value
+        self.write(MEMO + memo.name, memo.to_json(value))
+        return value
+
+    def write(self, key: str, data: Json) -> bool:
+        """Return False if it is known that it will not outlast a reload."""
+        return self.local.write(key, json.dumps(data)) or not self.failing
+
+    def join(self, key: str, mine: str, theirs: str) -> str:
+        """Return what holds both this tab's unsaved text and another tab's."""
+        if (memo := self._memos.get(key)) and memo.merge:
+            with suppress(BadSave):
+                values = (memo.from_json(read_json(text)) for text in (mine, theirs))
+                return json.dumps(memo.to_json(memo.merge(*values)))
+        return mine if not key.startswith(MEMO) or (memo and not memo.merge) else theirs

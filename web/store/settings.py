@@ -16,9 +16,13 @@ class Settings(NamedTuple):
     table: str = "felt"  # or "light"; index.html reads it too, before anything is painted
     language: str = ""  # or the browser's; the boot script reads it too
     aloud: bool = False  # the scoreboard reads out the standings
+    any_voice: bool = False  # that was turned on under a warning that names may leave the device
     numbers: bool = False  # the scoreboard takes totals, and not cards
     big_keypad: bool = True  # the big scoreboard takes entries
     flat: bool = False  # the device lies on the table, with the players round it
+
+    def reads_aloud(self, privately: bool) -> bool:
+        return self.aloud and (privately or self.any_voice)
 
     def to_json(self) -> Json:
         return stamped(**self._asdict())
@@ -35,6 +39,7 @@ class Settings(NamedTuple):
             table=fields.one_of("table", ("felt", "light"), "felt"),
             language=fields.text("language", 35, ""),
             aloud=fields.flag("aloud"),
+            any_voice=fields.flag("any_voice"),
             numbers=fields.flag("numbers"),
             big_keypad=fields.flag("big_keypad", True),
         )

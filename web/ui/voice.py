@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lucky7.engine.notation import signed
 from lucky7.games.record import Record
-from lucky7.people.players import MAX_NAME, YOU, Player
+from lucky7.people.players import MAX_NAME, SOMEONE, YOU, Player
 from web.words import _, labelled, language
 
 BRIEF = 16
@@ -32,6 +32,9 @@ def shown(name: str) -> str:
     if name == YOU.name:
         # Translators: the name on the seat of someone who plays alone. Never inside a sentence.
         return _("You")
+    if name == SOMEONE.name:
+        # Translators: the name on a seat in a friend's game, until we know who it was.
+        return _("Someone")
     word, _space, number = name.partition(" ")
     if word == "Player" and number.isdecimal():  # not translated
         # Translators: the name of a seat that was left blank. Keep it short.

@@ -5,7 +5,7 @@ from datetime import datetime
 from htpy import Node
 
 from lucky7.formats.copies import Copy
-from lucky7.games.record import Record, as_today, family
+from lucky7.games.record import Record, as_today
 from lucky7.people.groups import NO_GROUP
 from web.device import StorageError
 from web.host import Host
@@ -18,11 +18,11 @@ from web.words import _
 
 
 class PastGameScreen(Screen):
-    def __init__(self, app: Host, record: Record, replays: bool) -> None:
+    def __init__(self, app: Host, record: Record, copy: Copy) -> None:
         super().__init__(app)
         self.title = _("A finished game")
-        self.record, self.replays = record, replays
-        self.copies: list[Record] = []  # all that went different ways, the counted one first
+        self.record, self.replays = record, copy.game is not None
+        self.disputed = bool(copy.trail.disputed)  # it has another version
         self.date = self.problem = ""  # of the dialog that mends the date
 
     def enter(self) -> None:
@@ -34,10 +34,7 @@ class PastGameScreen(Screen):
     async def _refresh(self) -> None:
         store, game_id = self.app.store, self.record.header.id
         self.record = await store.record(game_id) or self.record
-        history = await store.history()
-        counted = [r for r in history.records if family(r.header.id) == family(game_id)]
-        others = history.others.get(counted[0].header.id) if counted else None
-        self.copies = [*counted, *others] if others else []
+        self.disputed = bool((copy := await store.copy(game_id)) and copy.trail.disputed)
 
     @action
     def close(self) -> None:
@@ -46,8 +43,7 @@ class PastGameScreen(Screen):
 
     def view(self) -> Node:
         roster = self.app.store.roster()
-        copies = [as_today(copy, roster) for copy in self.copies]
-        return views.view(as_today(self.record, roster), roster, self.replays, copies)
+        return views.view(as_today(self.record, roster), roster, self.replays, self.disputed)
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "date" and words:
@@ -91,11 +87,6 @@ class PastGameScreen(Screen):
         self.app.dialog = ""
 
     @action
-    def count_this(self) -> None:
-        self.app.store.count_copy(self.record.header.id)
-        self.copies.sort(key=lambda copy: copy.header.id != self.record.header.id)
-
-    @action
     async def delete(self) -> None:
         app = self.app
         try:
@@ -115,9 +106,8 @@ class PastGameScreen(Screen):
 
 
 async def screen(app: Host, game_id: str) -> Screen:
-    record, text = await app.store.record(game_id), await app.store.text(game_id)
-    if record and text:
-        return PastGameScreen(app, record, Copy.loads(text).game is not None)
+    if (record := await app.store.record(game_id)) and (copy := await app.store.copy(game_id)):
+        return PastGameScreen(app, record, copy)
     app.go("history", replace=True)
     app.say(_("That game is not in this device’s history."))
     return app.screen

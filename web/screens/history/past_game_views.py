@@ -1,7 +1,5 @@
 """One finished game, from its stored scores."""
 
-from collections.abc import Sequence
-
 import htpy as h
 from htpy import Node
 
@@ -10,9 +8,9 @@ from lucky7.games.record import BUSTED, FLIPPED7, SCORE, Record
 from lucky7.people.roster import Roster
 from lucky7.records.counting import FRIENDS, counts, head_start, kind_of
 from lucky7.records.league import group_of
+from web.backup.views import other_version
 from web.people import pickers
 from web.records import dates
-from web.records.rows import game_row
 from web.result import night, words
 from web.result.views import standings, verdict
 from web.ui import chart, parts
@@ -21,7 +19,7 @@ from web.ui.parts import button, icon_button, labelled
 from web.words import _, date, pgettext
 
 
-def view(record: Record, roster: Roster, replays: bool, copies: Sequence[Record]) -> Node:
+def view(record: Record, roster: Roster, replays: bool, disputed: bool) -> Node:
     header, game_id, result = record.header, record.header.id, record.result
     how = " · ".join((date(header.started, "time"), _(words.MODES[header.mode])))
     by_round = result.played and not header.totals_only
@@ -36,7 +34,7 @@ def view(record: Record, roster: Roster, replays: bool, copies: Sequence[Record]
         parts.top_bar((date(header.started), h.small[how]), delete, back="history"),
         h.div(".scroll", tabindex="0", role="region", aria_label=_("Result"))[
             h.div(".column")[
-                _copies(record, copies),
+                disputed and other_version(game_id),
                 h.div(".verdict")[
                     h.div(".winners")[(face(record.players[seat]) for seat in result.winners)],
                     h.h2[verdict(record)],
@@ -89,18 +87,6 @@ def date_dialog(typed: str, now: int, problem: str) -> Node:
         parts.problem(problem),
         foot=button("mend_date", "button primary")[_("Save")],
     )
-
-
-def _copies(record: Record, copies: Sequence[Record]) -> Node:
-    if not copies:
-        return None
-    others = [copy for copy in copies if copy.header.id != record.header.id]
-    if copies[0].header.id == record.header.id:
-        note = parts.note("copy", _("This game has another version. This is the one that counts."))
-    else:
-        choose = button("count_this", "button small primary")[_("Count this one")]
-        note = parts.note("copy", _("Another version of this game is the one that counts."), choose)
-    return h.section(".versions")[note, h.ul(".past-games")[map(game_row, others)]]
 
 
 def _rounds(record: Record) -> Node:

@@ -10,6 +10,7 @@ from lucky7.people import regulars
 from lucky7.records.counting import FRIENDS, SOLO
 from lucky7.records.league import Book
 from lucky7.records.profile import solo_bests
+from web.backup import reminder
 from web.backup import views as backup
 from web.backup.restore import status_of
 from web.coach.trends import Trends
@@ -46,7 +47,7 @@ class HistoryScreen(BookScreen):
         self.bests = solo_bests(book)
         self.trends.follow(records)
         if records:
-            self.app.device.keep_storage()
+            self.app.start(reminder.ask_to_keep(self.app), draw=False)
 
     def leave(self) -> None:
         status_of(self.app).report = None
@@ -69,7 +70,7 @@ class HistoryScreen(BookScreen):
         app, book, history = self.app, self.book, latest(self.app).history
         if not (book and history):
             return views.view(self.reading(), backup.status(app))
-        notes = views.troubles(history), questions.claim(self.unclaimed)
+        notes = views.troubles(history), questions.claim(self.unclaimed), self._reminder()
         if not self._any_games:
             return views.view((notes, history.whole and views.nothing_yet()), backup.status(app))
         newest = {kind: games[0].header.started for kind, games in book.records.items() if games}
@@ -80,6 +81,13 @@ class HistoryScreen(BookScreen):
         else:
             content = parts.waiting(_(views.NONE_YET[kind]))
         return views.view((notes, views.kinds(kind), content), backup.status(app))
+
+    def _reminder(self) -> Node:
+        return self._any_games and reminder.view(self.app, self.app.store.last_count(), 0)
+
+    @action
+    def not_now(self) -> None:
+        reminder.put_off(self.app, self.app.store.last_count())
 
     def _figures(self, book: Book, kind: str) -> Node:
         app, store = self.app, self.app.store

@@ -16,7 +16,7 @@ from web.backup import views as backup
 from web.records.rows import row
 from web.records.words import games_text, league_name, route_of
 from web.result import words
-from web.store.store import History
+from web.store.history import History
 from web.ui import parts
 from web.ui.icons import icon
 from web.ui.league import to_page
@@ -78,7 +78,7 @@ def kinds(kind: str) -> Node:
 
 
 def halves(figures: Node, games: Node) -> Node:
-    return h.div(".half.ways")[figures], h.div(".half")[games]
+    return h.div(".half.leagues")[figures], h.div(".half")[games]
 
 
 def doors(book: Book, kind: str, shown: str) -> Node:

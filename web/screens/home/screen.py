@@ -7,6 +7,7 @@ from contextlib import suppress
 from htpy import Node
 
 from lucky7.formats.saves import AnyGame
+from web.backup import reminder
 from web.device import File
 from web.files.actions import hand_out
 from web.game import climb as ladder
@@ -17,7 +18,6 @@ from web.store.glance import GLANCE
 from web.ui import league, practice
 from web.words import _
 
-WORTH_KEEPING = 5  # finished games since the last backup
 SETTLED = 1  # seconds
 
 
@@ -36,7 +36,7 @@ class HomeScreen(Screen):
     async def _count(self) -> None:
         self.finished = await self.app.store.count()
         if self.finished:
-            self.app.device.keep_storage()
+            self.app.start(reminder.ask_to_keep(self.app), draw=False)
             self.app.run()
         if self.finished != self.app.store.get(GLANCE).games:
             self.meanwhile(self._read_league())
@@ -58,7 +58,7 @@ class HomeScreen(Screen):
             single_file=app.site.single_file,
             damaged=len(store.damaged()),
             newer=store.holds_newer,
-            backup=self.finished - store.backed_up() >= WORTH_KEEPING,
+            backup=reminder.view(app, self.finished, len(self.games)),
             installed=app.device.installed,
         )
         progress = self._progress()
@@ -105,7 +105,7 @@ class HomeScreen(Screen):
 
     @action
     def not_now(self) -> None:
-        self.app.store.note_backup(self.finished)
+        reminder.put_off(self.app, self.finished)
 
     @action
     def take_damaged(self) -> None:

@@ -34,7 +34,7 @@ class Notes(NamedTuple):
     single_file: bool = False
     damaged: int = 0
     newer: bool = False
-    backup: bool = False
+    backup: Node = None
     installed: bool = False
 
 
@@ -215,14 +215,5 @@ def _notes(notes: Notes) -> Node:
             "triangle-alert",
             _("Something here was saved by a newer version. It is untouched: update to open it."),
         ),
-        notes.backup
-        and note(
-            "download",
-            _(
-                "Browsers can erase what a site stores. Keep a copy of your games, or add "
-                "Lucky Seven to your home screen."
-            ),
-            button("backup.download", small)[_("Save a copy")],
-            button("not_now", small)[_("Not now")],
-        ),
+        notes.backup,
     )

@@ -88,7 +88,8 @@ class LeagueScreen(BookScreen):
         if shown := self.shown:
             moment = shown.records[0].header.started
             drawing = picture.view(shown, moment)
-            offer_picture(self.app, drawing, picture.as_text(shown), moment)
+            ids = [record.header.id for record in shown.records]
+            offer_picture(self.app, drawing, picture.as_text(shown), moment, ids)
 
 
 async def _night(app: Host, game_id: str) -> Screen:

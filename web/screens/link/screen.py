@@ -1,4 +1,4 @@
-"""Opens a link. Nothing on this device changes until a button is tapped."""
+"""Opens a link, or a file of games that were sent. Nothing changes until a button is tapped."""
 
 import re
 from collections.abc import Awaitable
@@ -7,13 +7,17 @@ from htpy import Node
 
 from lucky7.errors import BadSave
 from lucky7.formats import links
+from lucky7.formats.backup import Backup
 from lucky7.formats.copies import Copy
 from lucky7.formats.links import Deck
+from lucky7.games.record import as_today
+from web.backup import report
+from web.backup.restore import SENT_FILE, status_of
 from web.game.handed_over import release
 from web.host import Host
 from web.screen import Screen, action
 from web.screens.link import views
-from web.store.arrival import Arrival
+from web.store.arrival import Arrival, Outcome
 from web.words import _, worded
 
 # A message may break a long link's line, so all that follows it is passed on.
@@ -62,7 +66,28 @@ class BrokenLinkScreen(Screen):
         return views.broken(worded(self.why))
 
 
-class DeckScreen(Screen):
+class LinkScreen(Screen):
+    """A link opens in the browser, even for someone who plays in the installed app."""
+
+    @property
+    def address(self) -> str:
+        return f"{self.app.device.home_address()}#/{self.app.route}"
+
+    def elsewhere(self) -> Node:
+        device = self.app.device
+        in_browser = not device.installed and self.app.route != SENT_FILE
+        return in_browser and views.elsewhere(self.address, device.apple)
+
+    @action
+    def copy_link(self) -> None:
+        async def tell(copied: Awaitable[bool]) -> None:
+            how = _("Copied. Now open the app, and choose “Paste a link”.")
+            self.app.say(how if await copied else _("Copy it from the address bar instead."))
+
+        self.meanwhile(tell(self.app.device.copy(self.address)))
+
+
+class DeckScreen(LinkScreen):
     def __init__(self, app: Host, deck: Deck) -> None:
         super().__init__(app)
         self.title, self.deck = _("A deck from a friend"), deck
@@ -75,7 +100,7 @@ class DeckScreen(Screen):
         self.known = self.deck.among((await self.app.store.everything()).texts.values())
 
     def view(self) -> Node:
-        return views.deck(self.deck, self.known)
+        return views.deck(self.deck, self.known, self.elsewhere())
 
     @action
     def deal(self) -> None:
@@ -84,61 +109,61 @@ class DeckScreen(Screen):
         self.app.go(f"game/{game.header.id}", replace=True)
 
 
-class HandOverScreen(Screen):
-    def __init__(self, app: Host, copy: Copy) -> None:
+class GamesScreen(LinkScreen):
+    """Shows what some games would add. The first may be one under way, to carry on here."""
+
+    def __init__(self, app: Host, sent: Backup) -> None:
         super().__init__(app)
-        self.title, self.copy = _("A game to carry on"), copy
-        self.arrival: Arrival | None = None
+        self.sent, self.first = sent, Copy.read(sent.games[0] if sent.games else None)
+        self.title = _("Games from a friend") if self.first.over else _("A game to carry on")
+        self.outcome: Outcome | None = None  # until they have been compared with the device's
+        self._taking = False
 
     def enter(self) -> None:
         self.catch_up()
 
     def catch_up(self) -> None:
-        self.meanwhile(self._compare())
+        if not self._taking:
+            self.meanwhile(self._look())
 
-    async def _compare(self) -> None:
-        store = self.app.store
-        self.arrival = Arrival(store, self.copy, (await store.everything()).texts)
+    async def _look(self) -> None:
+        self.outcome = await Arrival(self.app.store, self.sent).look()
 
     def view(self) -> Node:
-        return views.hand_over(self.copy.record, self.arrival.verdict if self.arrival else None)
+        outcome, elsewhere = None if self._taking else self.outcome, self.elsewhere()
+        if self.first.over:
+            return views.games(outcome, elsewhere)
+        record = self.first.record
+        record = as_today(record, self.outcome.people.roster) if self.outcome else record
+        return views.hand_over(record, outcome, elsewhere)
 
     @action
-    def take(self) -> None:
-        """As a new game, or in place of this device's unfinished copy."""
-        if not self.arrival or self.arrival.outdated:
-            self.catch_up()
-            return
-        verdict, bring_back = self.arrival.verdict, self.arrival.replace()
+    def take(self, version: str = "") -> None:
+        """Where the game has gone two ways, `version` says which to carry on: mine or theirs."""
+        if not self._taking:
+            self._taking = True
+            self.app.start(self._take(version))
 
-        def undo() -> None:
-            bring_back()
-            self._open(verdict.id)
-
-        self._open(verdict.id)
-        if verdict.here:
-            self.app.say(_("This device’s copy was replaced."), undo)
-
-    @action
-    def keep_both(self) -> None:
-        if self.arrival:
-            self._open(self.arrival.keep_beside())
-
-    @action
-    def keep_mine(self) -> None:
-        if self.arrival:
-            self._open(self.arrival.verdict.id)
-
-    def _open(self, game_id: str) -> None:
-        release(self.app, game_id)
-        self.app.go(f"game/{game_id}", replace=True)
+    async def _take(self, version: str) -> None:
+        app, store, first = self.app, self.app.store, self.first
+        mine, own = await store.copy(first.id), [] if first.over else [first.id]
+        wanted = [first.id] if own or len(self.sent.games) == 1 else []
+        outcome = await Arrival(store, self.sent).take(wanted, own)
+        if version and (like := mine if version == "mine" else first):
+            await store.change(first.id, lambda copy: copy.nearest(like).chosen())
+        release(app, first.id)
+        if first.over or outcome.not_stored:
+            status_of(app).report = report.of_outcome(outcome, sent=True)
+        if app.screen is self:
+            app.go("history" if first.over or outcome.not_stored else f"game/{first.id}", True)
 
 
 def screen(app: Host, words: list[str]) -> Screen:
-    if not words[1:]:
+    sent = status_of(app).sent if words == SENT_FILE.split("/") else None
+    if not words[1:] or (words == SENT_FILE.split("/") and not sent):
         return PasteScreen(app)
     try:
-        shared = links.read("/".join(words[1:]))
+        shared = sent or links.read("/".join(words[1:]))
+        return DeckScreen(app, shared) if isinstance(shared, Deck) else GamesScreen(app, shared)
     except BadSave as error:
         return BrokenLinkScreen(app, error)
-    return DeckScreen(app, shared) if isinstance(shared, Deck) else HandOverScreen(app, shared)

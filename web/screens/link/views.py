@@ -3,21 +3,35 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.formats.copies import AHEAD, APART, BEHIND, NEW, SAME, Verdict
 from lucky7.formats.links import Deck
-from lucky7.games.record import Record
+from lucky7.games.record import Record, as_today
+from web.backup import report
 from web.result import words
-from web.result.views import standings
+from web.result.views import standings, verdict
+from web.store.arrival import Game, News, Outcome
 from web.ui import parts
+from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button
-from web.words import N_, _, ngettext
+from web.ui.voice import standings_line
+from web.words import N_, _, date, ngettext
 
+LISTED = 30
+TAKEN = News.NEW, News.AHEAD, News.APART
 ALREADY = {
-    SAME: N_("This device already has this game, at the same point."),
-    BEHIND: N_("This device already has this game, and has got further with it."),
-    AHEAD: N_("This device has this game at an earlier point. Replace it with the link’s?"),
-    APART: N_("This device has this game too, and it has gone differently here."),
+    News.SAME: N_("This device already has this game, at the same point."),
+    News.BEHIND: N_("This device already has this game, and has got further with it."),
+    News.AHEAD: N_("This device has this game already. The link brings it up to date."),
+    News.APART: N_("This game has gone differently here. Both versions are kept."),
+}
+TAGS = {
+    # Translators: this and the next four are tags on a game that someone has sent.
+    News.NEW: N_("New"),
+    News.SAME: N_("Already here"),
+    News.BEHIND: N_("Already here"),
+    News.AHEAD: N_("Brings changes"),
+    News.APART: N_("Differs here"),
+    News.DELETED: N_("Deleted here"),
 }
 
 
@@ -48,7 +62,7 @@ def broken(why: str) -> Node:
     )
 
 
-def deck(dealt: Deck, known: bool | None) -> Node:
+def deck(dealt: Deck, known: bool | None, elsewhere: Node) -> Node:
     took = dealt.rounds and ngettext(
         "Your friend needed {count} round.", "Your friend needed {count} rounds.", dealt.rounds
     )
@@ -65,37 +79,82 @@ def deck(dealt: Deck, known: bool | None) -> Node:
             h.b[took] if took else None,
             h.span(".tag")[_("Rules: {rules}", rules=words.rules_title(dealt.rules))],
         ),
+        elsewhere,
         foot=known is not None
         and (known and parts.note("triangle-alert", seen), _main("deal", _("Play this deck"))),
         style="arrival",
     )
 
 
-def hand_over(record: Record, verdict: Verdict | None) -> Node:
+def elsewhere(address: str, explained: bool) -> Node:
+    copy = parts.labelled("copy_link", "copy", _("Copy link"), "button small", data_link=address)
+    why = _(
+        "Do you play in the app on your Home Screen? It keeps its own games, so paste this there."
+    )
+    return parts.note("link", why, copy) if explained else h.div(".button-row")[copy]
+
+
+def hand_over(record: Record, outcome: Outcome | None, elsewhere: Node) -> Node:
     header, now = record.header, _("Round {number}", number=len(record.result.rounds) + 1)
     terms = " · ".join((words.rules_title(header.rules), words.first_to(header.target), now))
+    found = {game.record.header.id: game.news for game in outcome.games} if outcome else {}
+    news, earlier = found.pop(header.id, News.SAME), sum(n is News.NEW for n in found.values())
+    series = ngettext(
+        "It comes with {count} earlier game of its series.",
+        "It comes with {count} earlier games of its series.",
+        earlier,
+    )
     return parts.page(
         _("Hand-over"),
-        _banner("link", _("A game to carry on"), terms),
+        _banner("link", _("A game to carry on"), terms, bool(earlier) and series),
         standings(record),
-        foot=verdict and _choices(verdict),
+        elsewhere,
+        foot=_choices(news) if outcome else None,
         style="arrival",
     )
 
 
-def _choices(verdict: Verdict) -> Node:
-    if verdict.standing == NEW:
-        return _main("take", _("Carry on here"))
-    both, mine = button("keep_both")[_("Keep both")], button("keep_mine")[_("Keep mine")]
-    question = parts.note("triangle-alert", _(ALREADY[verdict.standing]))
-    if verdict.standing == SAME:
-        return question, _main("keep_mine", _("Open it"))
-    if verdict.standing == BEHIND or not verdict.here or verdict.here.over:
-        return question, both, _main("keep_mine", _("Open mine"))
-    if verdict.standing == AHEAD:
-        return question, h.div(".button-row")[mine, both], _main("take", _("Replace mine"))
-    replace = button("take")[_("Replace mine")]
-    return question, h.div(".button-row")[mine, replace], _main("keep_both", _("Keep both"))
+def _choices(news: News) -> Node:
+    note = news in ALREADY and parts.note("copy", _(ALREADY[news]))
+    if news is News.APART:
+        mine = button("take mine")[_("Carry on with mine")]
+        return note, mine, _main("take theirs", _("Carry on with the link’s"))
+    return note, _main(
+        "take", _("Open it") if news in (News.SAME, News.BEHIND) else _("Carry on here")
+    )
+
+
+def games(outcome: Outcome | None, elsewhere: Node) -> Node:
+    if not outcome:
+        return parts.page(_("Link"), parts.waiting(_("One moment…")))
+    found, roster = outcome.games, outcome.people.roster
+    taken = outcome.having(*TAKEN) if len(found) > 1 else outcome.having(*TAKEN, News.DELETED)
+    title = ngettext("{count} game from a friend", "{count} games from a friend", len(found))
+    add = ngettext("Add {count} game", "Add {count} games", len(taken))
+    listed = sorted(found, key=lambda game: (game.news in TAKEN, game.record.header.started))[::-1]
+    more = len(found) - LISTED
+    return parts.page(
+        _("Link"),
+        _banner("link", title, not taken and _("This device has nothing to add.")),
+        h.ul(".arriving")[(_game(game, as_today(game.record, roster)) for game in listed[:LISTED])],
+        more > 0 and h.p(".about")[ngettext("{count} more", "{count} more", more)],
+        [parts.note("users", line) for line in report.people(outcome)],
+        [parts.problem(line) for line in report.damaged(outcome)],
+        elsewhere,
+        foot=_main("take", add if taken else _("Open History")),
+        style="arrival sent",
+    )
+
+
+def _game(game: Game, record: Record) -> Node:
+    winner, started = record.result.winner, record.header.started
+    return h.li[
+        icon("flag") if winner is None else face(record.players[winner]),
+        h.b[verdict(record)],
+        h.span(class_=["tag", {"lit": game.news in TAKEN}])[_(TAGS[game.news])],
+        h.p[standings_line(record)],
+        h.small[f"{date(started)} · {date(started, 'time')}"],
+    ]
 
 
 def _banner(emblem: str, title: str, *lines: Node) -> Node:

@@ -50,7 +50,7 @@ class SheetScreen(GameScreen[ScoredGame]):
         self.stage(twist)
         if cue:
             self.app.cue(cue)
-        if news and self.app.settings.aloud:
+        if news and self.app.settings.reads_aloud(self.app.device.speaks_privately):
             self.app.device.speak(news, language())
         return cue
 

@@ -22,6 +22,7 @@ class Board(NamedTuple):
     problem: str
     big: bool
     settings: Settings
+    speaks_privately: bool = True
 
     @property
     def sheet(self) -> Sheet:

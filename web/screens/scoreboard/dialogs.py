@@ -44,7 +44,7 @@ def dialog(board: Board, name: str, *words: str) -> Node:
 
 
 def _menu(board: Board) -> Node:
-    settings = board.settings
+    settings, privately = board.settings, board.speaks_privately
     sound = _("Turn sound off") if settings.sound else _("Turn sound on")
     return parts.dialog(
         _("Menu"),
@@ -65,8 +65,10 @@ def _menu(board: Board) -> Node:
         parts.switch(
             "aloud",
             _("Read the standings aloud"),
-            settings.aloud,
-            _("With a voice on this device: nothing is sent"),
+            settings.reads_aloud(privately),
+            _("With a voice on this device: nothing is sent")
+            if privately
+            else _("This device may send the names and scores to its speech service"),
         ),
         parts.problem(board.problem),
         parts.switch(

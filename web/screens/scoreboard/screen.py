@@ -40,6 +40,7 @@ class ScoreboardScreen(Seating, HouseRules):
             self.problem,
             self.big,
             settings,
+            self.app.device.speaks_privately,
         )
 
     @property
@@ -136,7 +137,9 @@ class ScoreboardScreen(Seating, HouseRules):
         if self.game.sheet.scored:
             sample = spoken.standings(self.game)
         can = self.app.device.speak(sample if wanted else "", language())
-        self.app.change_settings(aloud=wanted and can)
+        self.app.change_settings(
+            aloud=wanted and can, any_voice=not self.app.device.speaks_privately
+        )
         self.problem = ""
         if wanted and not can:
             self.refused(_("This device has no voice of its own in this language."))
