@@ -65,6 +65,15 @@ class Game:
             return self.legal[0]
         return choose(self._state, Random(self._checksum))
 
+    def advice(self) -> dict[str, float] | None:
+        """The chooser's chance to win after each move that the coach weighs, best first."""
+        from lucky7.strategy.options import CHOICES, rank  # the model is slow to import
+
+        if self._state.due.wants not in CHOICES:
+            return None
+        solo = self._state.seats == 1
+        return {move: 1.0 if solo else round(value, 4) for move, value in rank(self._state)}
+
     def copy(self) -> Game:
         new = Game.__new__(Game)
         new._state, new._dealer, new._moves = self._state.copy(), self._dealer, self._moves[:]

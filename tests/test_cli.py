@@ -45,6 +45,30 @@ def test_replay_reads_indented_json_and_answers_once_for_each_game(indent, tmp_p
     assert "cut short" in answers[2]["error"] and "JSON object" in answers[4]["error"]
 
 
+def test_replay_reads_joined_games_and_no_broken_one_swallows_the_next(tmp_path, capsys):
+    lines = [GAME + GAME, '{"seats": 2, "moves":', GAME, '{"seats": 2', GAME, "[" * 100_000, GAME]
+    (tmp_path / "games").write_text("\n".join(lines))
+    assert main(["replay", str(tmp_path / "games")]) == 1
+    answers = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [answer.get("pile") for answer in answers] == [92, 92, None, 92, None, 92, None, 92]
+    assert "nested" in answers[6]["error"]
+
+
+def test_replay_gives_advice_only_when_asked(tmp_path, capsys):
+    games = [
+        {"seats": 2, "totals": [186, 198], "moves": "12 8 hit 6 hit 10 hit 9"},
+        {"seats": 2, "totals": [190, 195], "moves": "5 12"},
+        {"seats": 2, "moves": "12"},
+    ]
+    (tmp_path / "games").write_text("\n".join(map(json.dumps, games)))
+    assert main(["replay", "--advice", str(tmp_path / "games")]) == 0
+    chased, behind, dealing = (json.loads(line) for line in capsys.readouterr().out.splitlines())
+    assert chased["advice"] == pytest.approx({"hit": 0.56, "stay": 0.36}, abs=0.03)
+    assert behind["advice"]["stay"] == 0 and dealing["advice"] is None
+    assert main(["replay", str(tmp_path / "games")]) == 0
+    assert "advice" not in capsys.readouterr().out
+
+
 def test_replay_answers_a_game_before_the_next_has_come():
     command = [sys.executable, "-m", "lucky7", "replay"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

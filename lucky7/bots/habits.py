@@ -17,26 +17,15 @@ def rivals(state: State) -> list[int]:
     return state.from_left_of(state.due.seat)[:-1]
 
 
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat] + state.points(seat)
-
-
-def lead(state: State) -> int:
-    """How far the chooser stands ahead of the best rival, with the points on the table."""
-    mine = standing(state, state.due.seat)
-    return mine - max((standing(state, rival) for rival in rivals(state)), default=mine)
-
-
 def has_enough(state: State) -> bool:
     """Staying would win, as things stand."""
-    ahead = state.seats == 1 or lead(state) > 0
-    return ahead and standing(state, state.due.seat) >= state.target
+    return state.due.seat in state.terms.winners(state.standing)
 
 
 def must_chase(state: State) -> bool:
     """A rival stands to win unless the chooser goes on."""
-    finished = any(standing(state, rival) >= state.target for rival in rivals(state))
-    return finished and lead(state) <= 0
+    need = state.terms.need(state.standing, state.due.seat)
+    return need.rival is not None and need.points > 0
 
 
 def aim_at(state: State, rng: Random, appeal: Callable[[int], float]) -> str:

@@ -1,5 +1,5 @@
 """Nova is the `expert`, at the top of the ladder."""
 
-from lucky7.bots.expert import choose
+from lucky7.bots.expert import choose, think
 
-__all__ = ["choose"]
+__all__ = ["choose", "think"]

@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from io import BufferedReader, TextIOWrapper
 from typing import cast
 
@@ -13,11 +13,15 @@ from lucky7.formats.text import read_json
 from lucky7.game import Game
 
 KEYS = "round", "turn", "legal", "cards", "status", "points", "totals", "pile", "bust", "winner"
+MOST_LINES = 500  # that one game may be spread over
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("replay", help="replay games written as JSON lines")
     parser.add_argument("file", nargs="?", default="-", help="default: standard input")
+    parser.add_argument(
+        "--advice", action="store_true", help="add the chooser's chance to win after each move"
+    )
     parser.set_defaults(run=run)
 
 
@@ -32,13 +36,13 @@ def run(args: argparse.Namespace) -> int:
     ):
         lines = TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
         for line in _games(lines):
-            answer = replay(line)
+            answer = replay(line, args.advice)
             failed |= "error" in answer
             print(json.dumps(answer), flush=True)
     return int(failed)
 
 
-def replay(line: str) -> dict[str, object]:
+def replay(line: str, advice: bool = False) -> dict[str, object]:
     position = 0
     try:
         game, moves = _read(line)
@@ -49,7 +53,8 @@ def replay(line: str) -> dict[str, object]:
         return {"error": f"This line cannot be read. {error}", "move": 0}
     except (BadSetup, IllegalMove) as error:
         return {"error": str(error), "move": position}
-    return {key: getattr(game, key) for key in KEYS}
+    answer = {key: getattr(game, key) for key in KEYS}
+    return {**answer, "advice": game.advice()} if advice else answer
 
 
 def _read(line: str) -> tuple[Game, list[str]]:
@@ -67,19 +72,35 @@ def _read(line: str) -> tuple[Game, list[str]]:
 
 
 def _games(lines: Iterable[str]) -> Iterator[str]:
-    """The text of each game, as soon as it has arrived. Indented JSON takes several lines."""
+    """Yield the text of each game as soon as it has arrived, however many lines it takes."""
     begun: list[str] = []
     for line in lines:
-        line = line.rstrip().lstrip("\ufeff")  # files that were joined have a mark each
-        if begun and line.startswith("{"):
+        if not (line := line.rstrip().lstrip("\ufeff")):  # files that were joined have a mark each
+            continue
+        # A game that is cut short must not swallow the one after it.
+        if begun and (line[0] == "{" or len(begun) == MOST_LINES):
             yield "\n".join(begun)
             begun = []
-        if begun or (line.startswith(("{", "[")) and line.endswith(("{", "[", ","))):
-            begun.append(line)
-            if begun[0][0] + line in ("{}", "[]"):
-                yield "\n".join(begun)
-                begun = []
-        elif line:
-            yield line
+        begun.append(line)
+        if len(begun) == 1 or not line[0].isspace():
+            begun = yield from _decoded("\n".join(begun))
     if begun:
         yield "\n".join(begun)
+
+
+def _decoded(text: str) -> Generator[str, None, list[str]]:
+    """Yield each whole value, or else what is wrong. Return the lines of an unfinished one."""
+    while text:
+        try:
+            end = json.JSONDecoder().raw_decode(text, len(text) - len(text.lstrip()))[1]
+        except json.JSONDecodeError as error:
+            if error.pos == len(text):
+                return text.split("\n")
+            end = len(text)
+        except (ValueError, RecursionError):  # `read_json` names the limit that it is past
+            end = len(text)
+        if not text.startswith("{", end):
+            end = len(text)
+        yield text[:end]
+        text = text[end:]
+    return []

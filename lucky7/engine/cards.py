@@ -33,6 +33,7 @@ class Card:
     freezes = False  # ends its receiver's round
     forces = 0  # flips that its receiver must make
     picks = 0  # cards on the table that its receiver must choose
+    steals = False  # the card that is picked joins its receiver's line
 
     def __init__(
         self, text: str, copies: int, name: str = "", about: str = "", *, waits: bool = False

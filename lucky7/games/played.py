@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from lucky7.bots import bot_named
+from lucky7.bots import thinking
 from lucky7.engine.dealer import Dealer, new_seed
 from lucky7.engine.events import Event
 from lucky7.engine.judge import Terms
@@ -16,6 +16,7 @@ from lucky7.engine.start import new_state
 from lucky7.engine.state import State
 from lucky7.errors import IllegalMove
 from lucky7.games.record import FOLLOW, Finish, Header, Record, Result, mark
+from lucky7.pauses import Work, at_once, in_slices
 from lucky7.people.players import Player
 from lucky7.phrases import Phrase
 
@@ -172,7 +173,7 @@ class PlayedGame:
 
     async def bots_move(self) -> str:
         """Return what `own_move` would, letting the page draw while a bot thinks."""
-        return self.own_move()
+        return await in_slices(self._thinking(self.bot_to_choose, self.state))
 
     def own_move(self) -> str:
         """The move that plays itself, when no person is needed."""
@@ -199,8 +200,11 @@ class PlayedGame:
         return [*moves, max(fitting, key=lambda move: _lead(state.after(move), due.seat))]
 
     def _ask(self, bot: str, state: State) -> str:
+        return at_once(self._thinking(bot, state))
+
+    def _thinking(self, bot: str, state: State) -> Work[str]:
         # Seeded by the position, so that a reload cannot change a bot's mind.
-        return bot_named(bot)(state.copy(), Random(f"{self.header.id} {len(self.moves)}"))
+        return thinking(bot, state.copy(), Random(f"{self.header.id} {len(self.moves)}"))
 
     # Undo
 

@@ -10,10 +10,6 @@ from lucky7.games.record import PLAY, Header, Series
 from lucky7.people.players import Player, new_id
 
 
-def _any_card(state: State, rng: Random) -> str:
-    return rng.choices(list(state.pile), list(state.pile.values()))[0]
-
-
 class Retry(PlayedGame):
     """One choice of a finished game, played again. Bots stand in for the other people."""
 
@@ -31,15 +27,15 @@ class Retry(PlayedGame):
     def own_move(self) -> str:
         """The pile is drawn from afresh, so that knowing what came last time is no help."""
         if self.state.due.wants == "card":
-            return _any_card(self.state, self._cards)
+            return self._cards.choices(list(self.state.pile), list(self.state.pile.values()))[0]
         return super().own_move()
 
 
 class Position(PlayedGame):
-    """One choice, and the cards that it turns. Nobody plays on from there."""
+    """One choice, to look at and answer. Nobody plays on from there."""
 
-    def __init__(self, state: State, players: Sequence[Player], seed: int | None = None) -> None:
-        self._start, self._cards = state, Random(seed)
+    def __init__(self, state: State, players: Sequence[Player]) -> None:
+        self._start = state
         header = Header(new_id(), PLAY, 0, state.rules, state.target)
         super().__init__(header, players, Options(coach=False), 0, state.totals, state.terms)
 
@@ -50,7 +46,4 @@ class Position(PlayedGame):
 
     @property
     def needs_a_person(self) -> bool:
-        return self.state.due.wants != "card"
-
-    def own_move(self) -> str:
-        return _any_card(self.state, self._cards)
+        return True

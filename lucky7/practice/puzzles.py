@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from lucky7.engine.notation import BUST, GIVE_TO, HIT, STAY, read_spots
 from lucky7.engine.state import State
+from lucky7.pauses import Work
 from lucky7.strategy import thumb
-from lucky7.strategy.model import values
-from lucky7.strategy.options import Option, rank
+from lucky7.strategy.options import CHOICES, Option, weigh
 
 # How far the answer must be ahead of every other, for the model to be trusted with it.
 CLEAR_CHANCE = 0.05
+CLEAR_IN_VENGEANCE = 0.08
 CLEAR_ROUNDS = 0.2
 PICKS_OFFERED = 3
 ENOUGH = 23  # the round score at which most people stay
@@ -41,15 +43,40 @@ class Puzzle(NamedTuple):
         return instinct(self.state) != self.answer
 
 
-def puzzle_at(state: State, tempting: str = "") -> Puzzle | None:
+class Turned(NamedTuple):
+    """The cards that would have come next."""
+
+    seat: int  # who flips them
+    cards: list[str]
+    before: State
+    after: State
+
+
+def turn_the_card(puzzle: Puzzle, answer: str, rng: Random) -> Turned | None:
+    """Play on as far as the next cards: a hit's, whatever the answer. None if the round ends."""
+    state = puzzle.state.after(HIT if puzzle.state.due.wants == "turn" else answer)
+    while state.due.wants in CHOICES:
+        state.play(HIT if state.due.wants == "turn" else thumb.decide(state))
+    if state.round_over:
+        return None
+    turned = Turned(state.due.seat, [], state.copy(), state)
+    while state.due.wants == "card" and state.due.seat == turned.seat:
+        turned.cards.extend(rng.choices(list(state.pile), list(state.pile.values())))
+        state.play(turned.cards[-1])
+    return turned
+
+
+def puzzle_at(state: State, tempting: str = "") -> Work[Puzzle | None]:
     """The puzzle here, if there is a clear one. `tempting` must be among its wrong answers."""
-    if state.due.wants not in ("turn", "target", "pick", "bonus") or len(state.legal()) < 2:
+    if state.due.wants not in CHOICES or len(state.legal()) < 2:
         return None
     if state.due.wants == "target" and state.rules.cards[state.due.card].picks:
         return None  # its worth rests on a guess at the pick that follows
-    options = rank(state, also=tempting)
     if state.due.wants == "pick":
-        options = _few_picks(state, options, tempting or instinct(state))
+        likely = tempting or instinct(state)
+        options = _few_picks(state, (yield from weigh(state, also=likely)), likely)
+    else:
+        options = yield from weigh(state)
     if len(options) < 2 or not all(_clear(state, options[0], other) for other in options[1:]):
         return None
     if tempting and tempting not in [option.move for option in options[1:]]:
@@ -60,15 +87,15 @@ def puzzle_at(state: State, tempting: str = "") -> Puzzle | None:
 def _clear(state: State, best: Option, other: Option) -> bool:
     if state.seats == 1:
         return other.value - best.value >= CLEAR_ROUNDS
-    return best.value - other.value >= CLEAR_CHANCE
+    clear = CLEAR_CHANCE if state.rules.stay_is_safe else CLEAR_IN_VENGEANCE
+    return best.value - other.value >= clear
 
 
 def _few_picks(state: State, ranked: Sequence[Option], tempting: str) -> list[Option]:
     """Of up to 1,500 picks: the best, the tempting one, and the best of the clearly worse."""
     best = ranked[0]
-    others = [Option(tempting, values(state.after(tempting))[state.due.seat]), *ranked[1:]]
-    worse = {option.move: option for option in others if _clear(state, best, option)}
-    wrong = list(worse.values())[: PICKS_OFFERED - 1]
+    others = sorted(ranked[1:], key=lambda option: option.move != tempting)
+    wrong = [option for option in others if _clear(state, best, option)][: PICKS_OFFERED - 1]
     return [best, *sorted(wrong, key=lambda option: abs(option.value - best.value))]
 
 
@@ -77,7 +104,7 @@ def instinct(state: State) -> str:
     seat, legal = state.due.seat, state.legal()
     if state.due.wants == "turn":
         shielded = any(card in state.cards[seat] for card in state.rules.shields)
-        finishes = state.totals[seat] + state.points(seat) >= state.target
+        finishes = state.terms.reached([state.standing[seat]])
         content = finishes or (state.points(seat) >= ENOUGH and not shielded)
         return STAY if content and STAY in legal else HIT
     if state.due.wants == "pick":

@@ -12,14 +12,14 @@ from lucky7.engine.judge import Terms
 from lucky7.engine.notation import GIVE_TO, HIT, IN, STAY
 from lucky7.engine.odds import bust_odds
 from lucky7.engine.state import State
-from lucky7.pauses import pause
+from lucky7.pauses import in_slices, pause
 from lucky7.practice.progress import TOP_LEVEL
 from lucky7.practice.puzzles import Puzzle, puzzle_at
-from lucky7.practice.trial import confirmed
 from lucky7.strategy import thumb
 
 TARGET = 200
-PATIENCE = 40  # positions that are weighed before the best so far will do
+# Positions that are weighed before the best so far will do. A pick takes the longest.
+PATIENCE = {"turn": 16, "target": 8, "pick": 4}
 SURPRISES = 0.8  # the share of searches that want instinct to be wrong
 CLOSE_FIT = 0.5
 KINDS = ("turn", "target", "turn", "pick")
@@ -54,15 +54,13 @@ async def find(number: int, level: int) -> Puzzle:
     found: list[Puzzle] = []
     weighed = 0
     while True:
-        puzzle = puzzle_at(next(positions))
+        puzzle = await in_slices(puzzle_at(next(positions)))
         weighed += 1
         if puzzle and puzzle.options[0].value >= HOPELESS:
             found = sorted([*found, puzzle], key=misfit)
         await pause()
-        while found and (misfit(found[0]) < CLOSE_FIT or weighed >= PATIENCE):
-            puzzle = found.pop(0)
-            if await confirmed(puzzle):
-                return puzzle
+        if found and (misfit(found[0]) < CLOSE_FIT or weighed >= PATIENCE[kind]):
+            return found[0]
 
 
 def plainness(puzzle: Puzzle) -> float:

@@ -7,7 +7,6 @@ from itertools import combinations
 from math import exp
 
 from lucky7.engine.cards import FLIP7_COUNT, Card
-from lucky7.engine.decks.vengeance import Steal
 from lucky7.engine.notation import BUST, GIVE_TO, IN, SEATS
 from lucky7.engine.odds import bust_odds
 from lucky7.engine.rules import Rules
@@ -130,7 +129,7 @@ def _picks(state: State, card: Card, actor: int, stake: list[float]) -> list[Sco
             for a, gives in gains[one].items()
             for b, takes in gains[other].items()
         ]
-    steals = isinstance(card, Steal)
+    steals = card.steals
     mine = _trades(rules, *lines[actor], "")
     return [
         (stake[n] * trades[""] + (mine[out] if steals else 0), (n, out))

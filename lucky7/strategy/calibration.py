@@ -10,7 +10,6 @@ from __future__ import annotations
 from math import pow
 from typing import NamedTuple
 
-from lucky7.engine.notation import STAYED
 from lucky7.engine.state import State
 
 
@@ -30,7 +29,7 @@ LAST_STRETCH = 20  # points before the target, over which the finish takes over
 class Calibration:
     def __init__(self, state: State) -> None:
         rules, self.seats = state.rules, state.seats
-        fit = BRUTAL if rules.below_zero else VENGEANCE if STAYED in rules.reach else BASE
+        fit = BRUTAL if rules.below_zero else VENGEANCE if not rules.stay_is_safe else BASE
         crowd = max(0, state.seats - ROOMY) / (FULLEST - ROOMY)
         front = max(
             total if state.round_over else total + state.points(seat)

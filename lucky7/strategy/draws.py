@@ -19,7 +19,6 @@ Line = tuple[int, int, int]  # the numbers' sum, how many, and one of the three 
 NEGLIGIBLE = 5e-4  # a line less likely than this is not followed further
 EXTRAS = 0.8  # points that modifiers and actions add to the average flip
 HIGHEST = 80  # no sum of fewer than seven numbers reaches this
-PEAK = HIGHEST + 1  # as a goal: see `endings`
 
 
 class Draw(NamedTuple):
@@ -122,8 +121,7 @@ def endings(rules: Rules, start: Line, owed: int, least: int, enough: int) -> En
     """Where a line ends up after the flips it owes and those it chooses.
 
     It hits below a sum of `least`, stays from `enough`, and in between hits while that pays.
-    With `enough` below 0 it has no choice, and flips only what it owes. With `least` at PEAK
-    it ends on the highest sum it reaches, so its chance of any sum or more is that of chasing it.
+    With `enough` below 0 it has no choice, and flips only what it owes.
     """
     deck = deck_of(rules)
     frozen = deck.freezes / deck.size
@@ -148,10 +146,7 @@ def endings(rules: Rules, start: Line, owed: int, least: int, enough: int) -> En
                 if frozen:
                     ended[line] = ended.get(line, 0.0) + share * frozen
             flips += share
-            if least == PEAK and owed <= 0:
-                ended[line] = ended.get(line, 0.0) + share * busts
-            else:
-                bust += share * busts
+            bust += share * busts
             for to, chance in onward:
                 after[to] = after.get(to, 0.0) + share * chance
         live, owed = after, owed - 1

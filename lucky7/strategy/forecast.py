@@ -7,11 +7,11 @@ from math import exp
 from typing import NamedTuple
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
-from lucky7.engine.notation import BUST, IN, STAYED
+from lucky7.engine.notation import BUST, IN
 from lucky7.engine.odds import bust_odds
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
-from lucky7.strategy.draws import HIGHEST, PEAK, Endings, draw, endings, line_of
+from lucky7.strategy.draws import HIGHEST, Endings, draw, endings, line_of
 from lucky7.strategy.hand import Hand, hand_of, owed_flips
 from lucky7.strategy.spread import Spread, certain
 
@@ -41,7 +41,7 @@ class Prospect(NamedTuple):
         return endings(rules, line_of(self.hand), self.owed, self.least, self.enough)
 
 
-class Weather(NamedTuple):
+class CardRates(NamedTuple):
     """Chances for each card flipped: of gifts to whoever flips it, and of blows to a rival."""
 
     gain: float
@@ -53,7 +53,7 @@ class Weather(NamedTuple):
 
 
 @cache
-def weather(rules: Rules) -> Weather:
+def card_rates(rules: Rules) -> CardRates:
     gains, losses, doubles, busts = [], [], 0, 0.0
     for card in map(rules.cards.__getitem__, rules.deck):
         doubles += card.times > 1
@@ -62,18 +62,18 @@ def weather(rules: Rules) -> Weather:
             gains.append(card.plus)
         elif card.plus or card.over > 1 or card.picks == 1:
             losses.append(-card.plus or TOP_CARD)
-    if STAYED not in rules.reach:
+    if rules.stay_is_safe:
         busts /= 2  # only lines still growing can be hit, and many of those would bust anyway
     size = len(rules.deck)
     gained, lost = (round(sum(each) / max(len(each), 1)) for each in (gains, losses))
-    return Weather(
+    return CardRates(
         len(gains) / size, gained, doubles / size, len(losses) / size, lost, busts / size
     )
 
 
 def blows(rules: Rules, exposure: float) -> tuple[float, float]:
     """The chances that rivals bust a seat, and that they take points off it."""
-    rates = weather(rules)
+    rates = card_rates(rules)
     return 1 - (1 - rates.bust) ** exposure, 1 - (1 - rates.loss) ** exposure
 
 
@@ -83,7 +83,7 @@ def spread(rules: Rules, prospect: Prospect) -> Spread:
     bust, sums, flip7s, void, flips = prospect.endings(rules)
     luck = min(prospect.luck, 1 / max(1 - bust, UNHEARD_OF))
     bust = 1 - (1 - bust) * luck
-    rates = weather(rules)
+    rates = card_rates(rules)
     busted, docked = blows(rules, prospect.exposure)
     gain, double = min(0.5, rates.gain * flips), rates.double * flips * (times == 1)
     floor = -999 if rules.below_zero else 0
@@ -125,7 +125,7 @@ def aiming(prospect: Prospect, least: int, enough: int) -> Prospect:
     return Prospect(hand, prospect.owed, least, enough, prospect.exposure, prospect.luck)
 
 
-class Table:
+class Forecast:
     """Every seat's prospect and spread.
 
     The `silent` seat is one that has yet to choose: its attacks and its score to beat are left out.
@@ -161,15 +161,6 @@ class Table:
             for seat in seats
         ]
 
-    def peaks(self) -> list[Spread]:
-        """The spreads against a finishing score, which every seat that can will chase."""
-        peaks = self.spreads[:]
-        for seat, prospect in self.prospects.items():
-            if seat != self.silent and prospect.enough != NO_CHOICE:
-                chasing = prospect._replace(least=PEAK, enough=PEAK)
-                peaks[seat] = spread(self.state.rules, chasing)
-        return peaks
-
     def _luck(self, seat: int, owed: int) -> float:
         if not owed or self.hands[seat].size >= FLIP7_COUNT:
             return 1.0
@@ -182,7 +173,7 @@ class Table:
     def _exposures(self, flips: dict[int, float]) -> dict[int, float]:
         """Share out the cards yet to be flipped: most go to whoever is ahead."""
         state = self.state
-        if STAYED not in state.rules.reach:
+        if state.rules.stay_is_safe:
             return flips  # a seat is safe once it stops
         if len(flips) < 2:
             return {seat: own / 2 for seat, own in flips.items()}  # it must take its own cards

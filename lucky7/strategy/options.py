@@ -1,4 +1,4 @@
-"""What each move of a choice is worth to the chooser."""
+"""What each move of a choice is worth to the chooser, and so what the position is."""
 
 from __future__ import annotations
 
@@ -6,16 +6,29 @@ from typing import NamedTuple
 
 from lucky7.engine.notation import HIT, STAY
 from lucky7.engine.state import State
+from lucky7.engine.steps import Run
+from lucky7.pauses import Work, at_once
 from lucky7.strategy import thumb
-from lucky7.strategy.aim import best_picks
 from lucky7.strategy.calibration import Calibration
-from lucky7.strategy.model import expected_rounds, race_chances
+from lucky7.strategy.certainty import DOUBT, within_doubt
+from lucky7.strategy.finish.search import detail_for, search_turn, searched_share
+from lucky7.strategy.model import (
+    blend,
+    every_chance,
+    expected_rounds,
+    known_fates,
+    own_chance,
+    warm_up,
+    with_fixed,
+)
+from lucky7.strategy.shortlist import shortlist
 from lucky7.strategy.turn import Turn
 
-SHORTLIST = 8  # picks that are weighed in full, of up to some 1,500
+CHOICES = ("turn", "target", "pick", "bonus")
 CLOSE_CHANCE = 0.005  # moves nearer than this are a close call
 CLOSE_ROUNDS = 0.03
 SAME = 1e-6
+REMEMBERED = 400  # positions: about a game's worth, so that a review weighs each once
 
 
 class Option(NamedTuple):
@@ -23,21 +36,104 @@ class Option(NamedTuple):
     value: float  # the chooser's chance to win; solo, the rounds the game will take
 
 
-def rank(state: State, also: str = "", edge: float = 0.0) -> list[Option]:
-    """The options, best first. For a pick they are a shortlist, with the move `also` added."""
-    due = state.due
-    sign = -1 if state.seats == 1 else 1
-    if due.wants == "turn":
+_weighed: dict[object, list[Option]] = {}
+
+
+def weigh(state: State, also: str = "", edge: float = 0.0) -> Work[list[Option]]:
+    """Return the options, best first: of many, a shortlist with the move `also` added.
+
+    An `edge` above 0 is for a seat that expects to outplay the others in later rounds.
+    """
+    state = state.copy()  # the game may move on during a pause
+    key = _key(state), edge
+    if key not in _weighed:
+        options = yield from _options(state, edge)
+        if len(_weighed) >= REMEMBERED:
+            del _weighed[next(iter(_weighed))]
+        _weighed[key] = _in_order(state, options)
+    options = _weighed[key][:]
+    if also and also not in dict(options):
+        options = _in_order(state, [*options, Option(also, (yield from _after(state, also)))])
+    return options
+
+
+def rank(state: State, also: str = "") -> list[Option]:
+    """Weigh the options without a pause."""
+    return at_once(weigh(state, also))
+
+
+def worth(state: State) -> Work[list[float]]:
+    """Return each seat's chance to win, or solo, the rounds. A chooser has its best option's."""
+    best = (yield from weigh(state))[0] if state.due.wants in CHOICES else None
+    if state.seats == 1:
+        return [best.value if best else expected_rounds(state)]
+    if not best:
+        return (yield from every_chance(state))
+    seat = state.due.seat
+    if state.terms.shared:  # several seats can win, so the chances need not add up to 1
+        chances = yield from every_chance(state.after(best.move))
+        return [*chances[:seat], best.value, *chances[seat + 1 :]]
+    rest = [1.0, 1.0] if state.seats == 2 else (yield from every_chance(state))
+    return with_fixed(rest, {seat: best.value})
+
+
+def is_close(state: State, one: Option, other: Option) -> bool:
+    return abs(one.value - other.value) < (CLOSE_ROUNDS if state.seats == 1 else CLOSE_CHANCE)
+
+
+def _options(state: State, edge: float) -> Work[list[Option]]:
+    if searched_share(state) < 1:
+        yield from warm_up(state)
+    if state.due.wants == "turn":
+        values = yield from _turn(state, edge)
+        return [Option(move, values[move]) for move in state.legal()]
+    options = []
+    for move in (yield from shortlist(state)):
+        options.append(Option(move, (yield from _after(state, move))))
+        yield
+    return options
+
+
+def _after(state: State, move: str) -> Work[float]:
+    seat, after = state.due.seat, state.after(move)
+    if state.seats == 1:
+        return expected_rounds(after)
+    if after.due.wants == "pick" and after.due.seat == seat:  # it kept the card, and picks next
+        return (yield from weigh(after))[0].value
+    return (yield from own_chance(after, seat, detail_for(state)))
+
+
+def _turn(state: State, edge: float) -> Work[dict[str, float]]:
+    seat, share = state.due.seat, searched_share(state)
+    values = {HIT: 0.0, STAY: 0.0}
+    if share < 1:
         turn = Turn(state, edge)
-        options = [Option(HIT, max(0.0, sign * turn.hit()))]
-        if state.may_stay(due.seat):
-            options.append(Option(STAY, max(0.0, sign * turn.stay())))
-    else:
-        moves = best_picks(state, SHORTLIST) if due.wants == "pick" else state.legal()
-        if also and also not in moves:
-            moves.append(also)
-        options = [Option(move, _value(state.after(move), due.seat)) for move in moves]
-    options.sort(key=lambda option: -sign * option.value)
+        if state.seats == 1:
+            return {HIT: max(0.0, -turn.hit()), STAY: max(0.0, -turn.stay())}
+        one = Calibration(state).one
+        values = {HIT: one(turn.hit()), STAY: one(turn.stay())}
+    if share:
+        searched = yield from search_turn(state, edge)
+        values = {move: blend(searched[move], value, share) for move, value in values.items()}
+    after = {move: state.after(move) for move in state.legal()}
+    values = {move: within_doubt(values[move], known_fates(after[move]), seat) for move in after}
+    if STAY in after and after[STAY].round_over and after[STAY].winner is None:
+        # The standings have a figure of their own. A stay takes it, and a hit keeps its margin.
+        standings = (yield from every_chance(after[STAY]))[seat]
+        if 0 < values[HIT] < 1:
+            values[HIT] = _moved(values[HIT], values[STAY], standings)
+        values[STAY] = standings
+    return values
+
+
+def _moved(chance: float, was: float, now: float) -> float:
+    """Return a chance with its odds scaled as those of another were."""
+    wins, loses = chance * now * (1 - was), (1 - chance) * (1 - now) * was
+    return max(DOUBT, min(1 - DOUBT, wins / (wins + loses)))
+
+
+def _in_order(state: State, options: list[Option]) -> list[Option]:
+    options.sort(key=lambda option: option.value if state.seats == 1 else -option.value)
     # When the game is as good as won or lost, play on for points.
     if len(options) > 1 and abs(options[0].value - options[1].value) < SAME:
         usual, best = thumb.decide(state), options[0].value
@@ -45,15 +141,16 @@ def rank(state: State, also: str = "", edge: float = 0.0) -> list[Option]:
         if tied:
             options.remove(tied[0])
             options.insert(0, Option(usual, best))
-    if state.seats == 1:
-        return options
-    calibration = Calibration(state)
-    return [Option(move, calibration.one(value)) for move, value in options]
+    return options
 
 
-def _value(state: State, seat: int) -> float:
-    return expected_rounds(state) if state.seats == 1 else race_chances(state)[seat]
-
-
-def is_close(state: State, one: Option, other: Option) -> bool:
-    return abs(one.value - other.value) < (CLOSE_ROUNDS if state.seats == 1 else CLOSE_CHANCE)
+def _key(state: State) -> object:
+    """Return everything that the worth of a position depends on."""
+    steps = tuple(
+        (type(step), step.seat, step.card, step.held, isinstance(step, Run) and step.left)
+        for step in (*state.stack, state.due)
+    )
+    table = tuple(state.totals), tuple(map(tuple, state.cards)), tuple(state.status)
+    cards = tuple(state.pile.values()), tuple(state.discards)
+    order = state.round, state.last_turn, tuple(state.undealt)
+    return state.rules, state.terms, table, cards, order, steps

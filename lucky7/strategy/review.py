@@ -7,15 +7,20 @@ from typing import Literal, NamedTuple
 
 from lucky7.engine.notation import HIT, is_agreed
 from lucky7.engine.state import State
-from lucky7.pauses import pause
-from lucky7.strategy.model import values
-from lucky7.strategy.options import is_close, rank
+from lucky7.pauses import Work, in_slices, pause
+from lucky7.strategy.options import CHOICES, is_close, weigh, worth
 
 Gravity = Literal["slip", "mistake", "blunder"]
-Verdict = Literal["no choices", "flawless", "sound", "one choice", "added up"]
+Verdict = Literal[
+    "no choices", "flawless", "sound",
+    "unlucky",  # luck decided it, against good play
+    "mostly luck",  # luck cost more than the mistakes did
+    "won anyway", "one choice", "added up",
+]  # fmt: skip
 
 # What a mistake and a blunder cost at least: in the chance to win, and solo in rounds.
 GRAVE = {False: (0.02, 0.06), True: (0.1, 0.3)}
+MOSTLY = 0.9  # with this share of sound choices and no blunder, a game was well played
 
 
 class Point(NamedTuple):
@@ -38,8 +43,9 @@ class Mistake(NamedTuple):
 
 
 class SeatReview:
-    def __init__(self, solo: bool) -> None:
+    def __init__(self, solo: bool, start: float) -> None:
         self.solo = solo
+        self.start = self.end = start  # the chance to win; solo, the rounds the game will take
         self.decisions = 0
         self.cost = 0.0  # what they all gave away against the best ones, close calls too
         self.mistakes: list[Mistake] = []  # costliest first
@@ -51,13 +57,28 @@ class SeatReview:
         return "mistake" if mistake.cost >= serious else "slip"
 
     @property
+    def bad_luck(self) -> float:
+        """How much of the fall from the start to the end was not the seat's own doing."""
+        return (self.end - self.start if self.solo else self.start - self.end) - self.cost
+
+    @property
+    def well_played(self) -> bool:
+        costs, grave = [mistake.cost for mistake in self.mistakes], GRAVE[self.solo][1]
+        mostly_sound = len(costs) <= (1 - MOSTLY) * self.decisions
+        return sum(costs) < grave or (mostly_sound and max(costs) < grave)
+
+    @property
     def verdict(self) -> Verdict:
-        if not self.mistakes:
-            return "flawless" if self.decisions else "no choices"
-        worst, lost = self.mistakes[0], sum(mistake.cost for mistake in self.mistakes)
-        if self.gravity(worst) == "slip" and lost < GRAVE[self.solo][1]:
-            return "sound"
-        return "one choice" if worst.cost > lost / 2 else "added up"
+        """What decided the game."""
+        if not self.decisions:
+            return "no choices"
+        if self.bad_luck > max(self.cost, GRAVE[self.solo][0]):
+            return "unlucky" if self.well_played else "mostly luck"
+        if self.well_played:
+            return "sound" if self.mistakes else "flawless"
+        if self.end == 1 and not self.solo:
+            return "won anyway"
+        return "one choice" if self.mistakes[0].cost > self.cost / 2 else "added up"
 
 
 class Review:
@@ -69,13 +90,14 @@ class Review:
         self._opening, self._moves, self._graded = opening, list(moves), list(graded)
 
     async def grade(self, rest: Callable[[], Awaitable[None]] = pause) -> list[SeatReview]:
-        seats = [SeatReview(self.solo) for _ in range(self._opening.seats)]
+        starts = await in_slices(worth(self._opening), rest)
+        seats = [SeatReview(self.solo, start) for start in starts]
         for position, state in self._positions():
-            choosing = state.due.wants in ("turn", "target", "pick", "bonus")
-            if choosing and position < len(self._moves) and self._graded[position]:
-                self._grade(seats[state.due.seat], state, position)
+            if position < len(self._moves) and self._graded[position]:
+                await in_slices(self._grade(seats, state, position), rest)
                 await rest()
-        for seat in seats:
+        for seat, end in zip(seats, await in_slices(worth(state), rest), strict=True):
+            seat.end = end
             seat.mistakes.sort(key=lambda mistake: -mistake.cost)
         return seats
 
@@ -84,7 +106,7 @@ class Review:
         for position, state in self._positions():
             # A hit changes nothing on the table until its card is flipped.
             if position in (0, len(self._moves)) or self._moves[position - 1] != HIT:
-                points.append(Point(position, state.round, values(state)))
+                points.append(Point(position, state.round, await in_slices(worth(state))))
                 await pause()
         return points
 
@@ -97,10 +119,11 @@ class Review:
         self.progress = 1.0
         yield len(self._moves), state
 
-    def _grade(self, seat: SeatReview, state: State, position: int) -> None:
+    def _grade(self, seats: list[SeatReview], state: State, position: int) -> Work[None]:
         move = self._moves[position]
-        if is_agreed(move) or len(options := rank(state, also=move)) == 1:
+        if state.due.wants not in CHOICES or is_agreed(move) or len(state.legal()) == 1:
             return
+        seat, options = seats[state.due.seat], (yield from weigh(state, also=move))
         best, made = options[0], next(option for option in options if option.move == move)
         mistake = Mistake(position, state.round, move, best.move, made.value, best.value)
         seat.decisions += 1

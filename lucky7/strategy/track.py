@@ -11,7 +11,6 @@ from itertools import accumulate, pairwise
 from math import erfc, sqrt
 from operator import mul
 
-from lucky7.engine.notation import STAYED
 from lucky7.engine.rules import Rules
 from lucky7.strategy.forecast import usual_round
 
@@ -39,7 +38,7 @@ def later_round(rules: Rules, seats: int, ahead: int) -> list[float]:
     picked on and stragglers gambling, which wear a lead down the more, the fuller the table
     and the longer they go on. The rare round below zero counts as zero.
     """
-    wild = min(WILDEST, 1 + WILDNESS[STAYED in rules.reach] * (seats - 2) * ahead)
+    wild = min(WILDEST, 1 + WILDNESS[not rules.stay_is_safe] * (seats - 2) * ahead)
     chances = [1 - 1 / wild] + [0.0] * BEST_ROUND
     for points, chance in usual_round(rules):
         for blur in BLUR:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lucky7.engine.cards import FLIP7_COUNT, Card
-from lucky7.engine.notation import IN, STAYED
 from lucky7.engine.odds import next_cards
 from lucky7.engine.state import State
 from lucky7.strategy.draws import PLAIN, VOID, Line, draw, line_of
@@ -11,12 +10,12 @@ from lucky7.strategy.forecast import (
     BUST_BY_SWAP,
     NO_CHOICE,
     TOP_CARD,
+    Forecast,
     Prospect,
-    Table,
     aiming,
     blows,
+    card_rates,
     spread,
-    weather,
 )
 from lucky7.strategy.hand import Hand
 from lucky7.strategy.race import Race
@@ -24,8 +23,6 @@ from lucky7.strategy.solo import solo_worth
 from lucky7.strategy.spread import Worth
 
 LINGERING = 0.013  # the share of a line's worth that one more lap among rivals' cards costs
-CHASERS = 0.5  # the share of players who go after a finishing score, rather than play as usual
-IN_SIGHT = 30  # points from the finish
 BOLDEST = 40  # past this sum, later hits are weighed only when there is a score to chase
 
 
@@ -35,25 +32,25 @@ class Turn:
     def __init__(self, state: State, edge: float = 0.0) -> None:
         self.rules = rules = state.rules
         seat = state.due.seat
-        table = Table(state, silent=seat)
-        self.hand, self.held = table.hands[seat], frozenset(state.cards[seat])
-        self.goals = table.goals(seat)
+        forecast = Forecast(state, silent=seat)
+        self.hand, self.held = forecast.hands[seat], frozenset(state.cards[seat])
+        self.goals = forecast.goals(seat)
         self.pile = [(rules.cards[text], left) for text, left in next_cards(state).items() if left]
         self.gains: dict[str, float] = {}  # from playing each card on a rival
         if state.seats == 1:
             self.worth, self.ceiling = solo_worth(state), -float(state.round)
         else:
-            race = Race(rules, state.totals, state.target, table.spreads)
-            self.worth, self.ceiling = _own_worth(table, race, seat, edge), 1.0
-            if rivals := [other for other in table.reach if other != seat]:
-                rival = max(rivals, key=lambda n: state.totals[n] + 2 * table.points[n])
-                self._weigh_attacks(table.prospects[rival], race.rival_worth(seat, rival))
-        self.exposure = table.prospects[seat].exposure
-        self.busted, self.docked = blows(rules, self.exposure if STAYED in rules.reach else 0)
+            race = Race(rules, state.totals, state.target, forecast.spreads)
+            self.worth, self.ceiling = race.own_worth(seat, edge), 1.0
+            if rivals := [other for other in forecast.reach if other != seat]:
+                rival = max(rivals, key=lambda n: state.totals[n] + 2 * forecast.points[n])
+                self._weigh_attacks(forecast.prospects[rival], race.rival_worth(seat, rival))
+        self.exposure = forecast.prospects[seat].exposure
+        self.busted, self.docked = blows(rules, self.exposure if not rules.stay_is_safe else 0)
         self.banked = Worth(self._banked) if self.busted else self.worth
-        self.weather = weather(rules)
+        self.rates = card_rates(rules)
         # Where staying is safe, each hit leaves the seat open to one more lap of attacks.
-        self.lingering = 0.0 if STAYED in rules.reach or not self.gains else LINGERING
+        self.lingering = 0.0 if not rules.stay_is_safe or not self.gains else LINGERING
 
     def stay(self) -> float:
         return self.banked[self.hand.points(self.rules)]
@@ -97,7 +94,7 @@ class Turn:
 
     def _banked(self, points: int) -> float:
         """What a stay is worth, given that rivals may yet spoil it."""
-        worth, less = self.worth, points - self.weather.lost
+        worth, less = self.worth, points - self.rates.lost
         value = worth[points]
         value += self.docked * (worth[less if self.rules.below_zero else max(less, 0)] - value)
         return value + self.busted * (worth[self.hand.bust_points(self.rules)] - value)
@@ -148,7 +145,7 @@ class _Onward(dict[Line, float]):
         self[line] = stay = turn.banked[points]
         if kind == PLAIN and total > BOLDEST and points >= turn.goals[0] and size < FLIP7_COUNT - 1:
             return stay
-        step, gifts = draw(turn.rules, line), turn.weather
+        step, gifts = draw(turn.rules, line), turn.rates
         value = step.spoiled * self.bust + sum([self[to] * chance for to, chance in step.grown])
         # Whatever else turns up counts as the same choice over again, except for what it adds.
         hit = value + self.attacks
@@ -158,22 +155,6 @@ class _Onward(dict[Line, float]):
         hit += turn.lingering * (self.bust - hit)
         self[line] = best = hit if kind == VOID else max(hit, stay)
         return best
-
-
-def _own_worth(table: Table, race: Race, seat: int, edge: float) -> Worth:
-    """Rivals who are still in will see a finishing score, and may go after it whatever it is."""
-    state, plain, need = table.state, race.own_worth(seat, edge), race.needs[seat]
-    if need > table.points[seat] + IN_SIGHT or state.status.count(IN) == 1:
-        return plain
-    chased = Race(state.rules, state.totals, state.target, table.peaks()).own_worth(seat)
-
-    def chance(points: int) -> float:
-        if points < need:
-            return plain[points]
-        # Passing the target is never worse than stopping just short of it.
-        return max(CHASERS * chased[points] + (1 - CHASERS) * plain[points], plain[need - 1])
-
-    return Worth(chance)
 
 
 def _given(prospect: Prospect, card: Card) -> Prospect:

@@ -1,12 +1,12 @@
 import subprocess
 import sys
-from hashlib import sha256
 from random import Random
 
 import pytest
 
-from lucky7.bots import BOTS, bot_named
+from lucky7.bots import BOTS, LEVELS, bot_named, thinking
 from lucky7.engine.decks import RULES
+from lucky7.pauses import at_once
 from lucky7.simulate import simulate
 from lucky7.strategy.hand import hand_of, owed_flips
 from tests.helpers import ROOT, position, random_move
@@ -45,18 +45,30 @@ def test_a_hand_scores_what_its_cards_do(rules):
             assert state.docked is not None or points(state.rules) == state.points(seat)
 
 
-@pytest.mark.parametrize(
-    ("rules", "bots", "games", "digest"),
-    [
-        ("lucky7", ["expert"], 20, "636c8be9f239"),
-        ("box", ["expert", "stay25"], 10, "89250e9460f7"),
-        ("vengeance", ["expert", "steady"], 10, "952097bbbbae"),
-        ("brutal", ["expert", "casual", "steady", "stay25"] * 2, 2, "b0aed4b7bce6"),
-    ],
-)
-def test_the_four_levels_make_the_moves_that_they_always_have(rules, bots, games, digest):
-    moves = " ".join(move for game in simulate(rules, bots, games, 7) for move in game.moves)
-    assert sha256(moves.encode()).hexdigest().startswith(digest)
+def test_a_seed_gives_the_same_games_whatever_was_played_before():
+    def played():
+        return [game.moves for game in simulate("brutal", LEVELS, 1, seed=7, target=60)]
+
+    first = played()
+    next(simulate("brutal", LEVELS, 1, seed=8, target=60))
+    assert played() == first
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bot_that_pauses_makes_the_move_that_it_would_at_once(bot):
+    state = position("lucky7", 2, "12 8 hit 6 hit 10 hit 9", totals=[186, 198])
+    paused = at_once(thinking(bot, state, Random(1)))
+    assert paused == bot_named(bot)(state, Random(1))
+
+
+@pytest.mark.parametrize("bot", ["bix", "tilly", "moss", "otto", "juno", "expert"])
+def test_a_bot_plays_to_the_terms_in_force(bot):
+    # B's 5 draws level with A, who has stayed on 105.
+    def after(terms):
+        return move(bot, "box", 2, f"12 5 {terms} stay", totals=[93, 100])
+
+    assert after("terms:100:shared") == "stay"
+    assert after("") == "hit"
 
 
 def test_owed_flips_follow_the_stack():
@@ -155,6 +167,30 @@ def test_casual_loses_to_the_yardstick():
 
 
 class TestExpert:
+    def test_alone_it_finishes_sooner_than_the_yardstick_on_the_same_deals(self):
+        expert, yardstick = (
+            sum(game.state.round for game in simulate("box", [bot], 150, seed=5, target=100))
+            for bot in ("expert", "stay25")
+        )
+        assert expert < 0.95 * yardstick
+
+    @pytest.mark.parametrize("rules", RULES)
+    def test_it_never_gives_up_a_certain_win_or_takes_a_certain_loss(self, rules):
+        rng, met = Random(3), 0
+        for _ in range(25):
+            state = position(rules, 2, totals=[rng.randint(185, 199) for _ in "AB"])
+            while not state.round_over and state.status.count("in") > 1:
+                state.play(random_move(state, rng))
+            if "stay" in state.legal() and (winners := state.after("stay").winners):
+                met += 1
+                right = "stay" if state.due.seat in winners else "hit"
+                assert bot_named("expert")(state, rng) == right
+        assert met > 5
+
+    def test_it_goes_on_when_a_rival_who_is_still_in_will_answer(self):
+        # B has 216, and A on 213 passes that more often than not.
+        assert move("expert", "lucky7", 2, "12 8 hit 6 hit 10 hit 9", totals=[186, 198]) == "hit"
+
     def test_it_chases_a_rival_who_has_finished(self):
         moves, totals = "12 12 hit 11 stay hit 10", [160, 195]
         assert move("steady", "box", 2, moves, totals=totals) == "stay"

@@ -1,14 +1,19 @@
+from random import Random
 from statistics import mean
 
 import pytest
 
 from lucky7.engine.start import new_state
+from lucky7.pauses import at_once
+from lucky7.practice import puzzles
 from lucky7.practice.progress import Progress
-from lucky7.practice.puzzles import CLEAR_CHANCE, Puzzle, instinct, puzzle_at
+from lucky7.practice.puzzles import CLEAR_CHANCE, Puzzle, instinct, turn_the_card
 from lucky7.practice.supply import find, plainness
-from lucky7.practice.trial import confirmed
-from lucky7.strategy.options import Option
-from tests.helpers import awaited
+from tests.helpers import awaited, snapshot
+
+
+def puzzle_at(state, tempting=""):
+    return at_once(puzzles.puzzle_at(state, tempting))
 
 
 def position(moves, totals, rules="lucky7"):
@@ -38,9 +43,9 @@ def test_a_move_that_was_right_is_no_mistake():
 
 
 def test_every_supplied_puzzle_has_a_few_legal_answers_and_one_clear_best(supplied):
-    for puzzles in supplied.values():
-        assert {puzzle.state.due.wants for puzzle in puzzles} == {"turn", "target", "pick"}
-        for puzzle in puzzles:
+    for found in supplied.values():
+        assert {puzzle.state.due.wants for puzzle in found} == {"turn", "target", "pick"}
+        for puzzle in found:
             assert 2 <= len(puzzle.moves) == len(puzzle.options) <= 4
             best, *others = puzzle.options
             assert all(best.value - other.value >= CLEAR_CHANCE for other in others)
@@ -48,7 +53,7 @@ def test_every_supplied_puzzle_has_a_few_legal_answers_and_one_clear_best(suppli
 
 def test_the_supply_gets_harder_and_prefers_a_wrong_instinct(supplied):
     assert mean(map(plainness, supplied[1])) > 2 * mean(map(plainness, supplied[10]))
-    assert sum(puzzle.surprising for puzzles in supplied.values() for puzzle in puzzles) > 8
+    assert sum(puzzle.surprising for found in supplied.values() for puzzle in found) > 8
 
 
 def test_a_number_and_a_level_name_one_puzzle(supplied):
@@ -66,9 +71,19 @@ def test_the_level_follows_the_answers():
     assert Progress(steps=30).after(True).level == 10
 
 
-def test_the_trial_throws_out_an_answer_that_does_not_play_out():
-    state = position("12 chance 9 hit 11 hit 12 hit 3 hit flip3", [182, 185, 179])
-    keyed = Puzzle(state, [Option("@A", 0.3), Option("@B", 0.1)])
-    assert not awaited(confirmed(keyed))
-    state = position("12 10 hit 11 hit 9 hit 5 stay", [170, 185])
-    assert awaited(confirmed(Puzzle(state, [Option("hit", 0.5), Option("stay", 0.0)])))
+def test_the_turned_card_comes_from_the_pile_and_leaves_the_puzzle_alone():
+    puzzle = puzzle_at(position("1 10 hit 11 hit 9 hit 5 stay", [180, 185]))
+    before = snapshot(puzzle.state)
+    turned = [turn_the_card(puzzle, "stay", Random(seed)) for seed in range(200)]
+    cards = {card for each in turned for card in each.cards}
+    assert len(cards) > 15 and "1" not in cards and snapshot(puzzle.state) == before
+    for each in turned:
+        assert (each.after.status[0] == "bust") == (each.cards in (["11"], ["5"]))
+
+
+def test_a_flip_three_turns_its_cards_and_a_move_that_ends_the_round_turns_none():
+    state = position("12 10 hit flip3", [170, 185])
+    turned = turn_the_card(Puzzle(state, []), "@B", Random(3))
+    assert turned.seat == 1 and len(turned.cards) > 1
+    state = position("12 10 stay hit freeze", [170, 185])
+    assert turn_the_card(Puzzle(state, []), "@B", Random(3)) is None

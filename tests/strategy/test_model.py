@@ -7,11 +7,12 @@ from lucky7.engine.judge import Terms
 from lucky7.errors import IllegalMove
 from lucky7.simulate import simulate
 from lucky7.strategy.calibration import Calibration
-from lucky7.strategy.coach import advise
 from lucky7.strategy.draws import PLAIN, draw
-from lucky7.strategy.forecast import usual_round
-from lucky7.strategy.model import chances, expected_rounds, race_chances, standing_chances
+from lucky7.strategy.forecast import Forecast, usual_round
+from lucky7.strategy.model import expected_rounds, standing_chances
+from lucky7.strategy.race import Race
 from tests.helpers import position, random_move
+from tests.strategy.asking import advise, chances
 
 BOX = RULES["box"]
 
@@ -105,8 +106,9 @@ class TestCalibration:
 
     @pytest.mark.parametrize("rules", ["box", "vengeance"])
     def test_a_lead_is_worth_less_at_a_full_table(self, rules):
-        state = position(rules, 10, totals=[170] + [80] * 9)
-        assert 0.1 < chances(state)[0] < race_chances(state)[0] - 0.05
+        state = position(rules, 10, totals=[145] + [55] * 9)
+        raced = Race(state.rules, state.totals, 200, Forecast(state).spreads).chances()
+        assert 0.1 < chances(state)[0] < raced[0] - 0.05
 
 
 class TestCoach:

@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from lucky7.simulate import simulate
-from lucky7.strategy.coach import advise
-from lucky7.strategy.options import rank
+from lucky7.strategy.model import standing_chances
+from lucky7.strategy.options import CHOICES, rank
 from lucky7.strategy.review import Mistake, Review, SeatReview
 from lucky7.strategy.trend import trend
 from tests.helpers import awaited, position, random_move
+from tests.strategy.asking import advise
 
 
 def review(rules, seats, target, moves, graded=None, real=False):
@@ -71,7 +72,7 @@ def test_following_the_coach_costs_nothing():
         moves.append(advise(state).best if choosing else random_move(state, rng))
         state.play(moves[-1])
     for seat in graded("vengeance", 3, 200, moves):
-        assert seat.verdict == "flawless" and not seat.cost
+        assert seat.decisions and not seat.mistakes and not seat.cost
 
 
 def test_a_close_call_is_not_a_mistake():
@@ -91,18 +92,37 @@ def test_a_game_with_no_moves_has_one_point():
 
 
 @pytest.mark.parametrize(
-    ("costs", "verdict"),
+    ("start", "end", "costs", "verdict"),
     [
-        ([0.01, 0.01], "sound"),
-        ([0.1, 0.03], "one choice"),
-        ([0.04, 0.03, 0.03], "added up"),
-        ([0.01] * 9, "added up"),
+        (0.33, 0, [0.04], "unlucky"),
+        (0.5, 0, [], "unlucky"),
+        (0.5, 0, [0.1, 0.03], "mostly luck"),
+        (0.33, 0, [0.2, 0.03], "one choice"),
+        (0.25, 0, [0.05, 0.05, 0.04], "added up"),
+        (0.5, 1, [], "flawless"),
+        (0.5, 1, [0.01, 0.01], "sound"),
+        (0.5, 1, [0.1], "won anyway"),
     ],
 )
-def test_the_verdict_follows_the_costs(costs, verdict):
-    seat = SeatReview(solo=False)
+def test_the_verdict_names_what_decided_the_game(start, end, costs, verdict):
+    seat = SeatReview(False, start)
+    seat.decisions, seat.cost, seat.end = 21, sum(costs), end
     seat.mistakes = [Mistake(0, 1, "hit", "stay", 0.5 - cost, 0.5) for cost in costs]
     assert seat.verdict == verdict
+
+
+def test_the_chart_shows_a_chooser_the_figure_of_the_coach():
+    game = next(simulate("vengeance", ["steady"] * 3, 1, seed=4, target=70))
+    compared = 0
+    for point in plotted("vengeance", 3, 70, game.moves):
+        state = position("vengeance", 3, " ".join(game.moves[: point.position]), target=70)
+        assert sum(point.values) == pytest.approx(1)
+        if state.due.wants in CHOICES:
+            assert point.values[state.due.seat] == advise(state).options[0].value
+            compared += 1
+        elif state.round_over and state.winner is None:
+            assert point.values == standing_chances(state.rules, state.totals, state.terms)
+    assert compared > 10
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import re
+
 from lucky7.games.played import APP, PERSON
 from tests.helpers import new_match
 from tests.night import backed_up, restored, tab_with
@@ -12,17 +14,38 @@ def puzzle(tab):
 def test_each_kind_of_question_is_asked_answered_and_explained():
     tab = Tab().tap("go puzzles")
     for asked in ("Hit or stay?", "Who gets the", "Hit or stay?", "What do you swap?"):
-        assert asked in tab.text and "Chance to win" not in tab.text
+        assert asked in tab.text and "Your chance to win" not in tab.text
         offered = [element["data-move"] for element in tab.find(data_move=True)]
         assert sorted(offered) == sorted(puzzle(tab).moves)
         best = puzzle(tab).options[0]
         assert "Right!" in tab.tap(f"move {best.move}").text
-        assert "Chance to win" in tab.text and not tab.find(data_move=True)
+        assert "Your chance to win" in tab.text and not tab.find(data_move=True)
         tab.tap("next")
     assert "Level 2" in tab.text and "4 in a row" in tab.text
     other = Tab("history")
     restored(other, backed_up(tab.visit("history")))
     assert "Level 2" in other.visit("").text
+
+
+def test_answers_are_worded_as_moves_and_then_the_card_is_turned():
+    tab = Tab("puzzles")
+    faces = len(tab.find(data_face=True))
+    assert "The next card" in tab.tap("move stay").text and "the answer stays the same" in tab.text
+    assert len(tab.find(data_face=True)) == faces + 1
+    tab.tap("next").tap(f"move {puzzle(tab).answer}")
+    listed = tab.text.partition("Your chance to win")[2]
+    assert len(re.findall(r"(Keep the|Give the) .+? \d+%", listed)) >= 2
+
+
+def test_a_puzzle_explains_the_card_that_it_asks_about():
+    tab = Tab("puzzles")
+    for _ in range(4):
+        state = puzzle(tab).state
+        if state.due.wants == "target":
+            assert state.rules.cards[state.due.card].about in tab.text
+        assert ("Exchange one card each" in tab.text) == (state.due.card == "swap")
+        tab.tap(f"move {puzzle(tab).answer}", "next")
+    assert state.due.card == "swap"
 
 
 def test_a_reload_keeps_an_open_puzzle_and_gives_no_second_try():

@@ -46,7 +46,7 @@ class TestReview:
         lead = r"One choice let you down Your worst choice took (\S+) off your chance to win."
         cost = re.search(lead + " The costliest choice Round 1", text)[1]
         assert f"Hit Best {cost}" in text
-        assert re.search(r"Chance to win Hit Best \d\d\.\d% Stay Your choice 0%", text)
+        assert re.search(r"Your chance to win Hit Best \d\d\.\d% Stay Your choice 0%", text)
         assert "Staying leaves you 7 short of Ann" in text
 
     def test_costs_are_headed_and_sized(self):
@@ -67,7 +67,7 @@ class TestReview:
 
     def test_a_loser_who_played_well_is_told_so(self):
         tab = review_of(new_match("12 9 stay hit 9", target=10)).tap("person 1")
-        assert "Sound play, bad luck Sound choices: 1 of 1." in tab.text
+        assert "Well played, but unlucky Sound choices: 1 of 1. Luck took 50% off" in tab.text
         assert not any(action.startswith("again") for action in tab.actions())
 
     def test_a_lucky_winner_is_told_so(self):
@@ -158,6 +158,17 @@ class TestHistory:
         tab = self.history(played_like("casual", target=100)).wait(1000)
         monkeypatch.delattr(grades, "review_of")
         assert "5 more games for a trend" in tab.reloaded().wait(1000).text
+
+    def test_grades_from_an_older_model_are_worked_out_again(self):
+        game = lost_by_staying()
+        stale = [grades.Grade(9, 9, [grades.Miss(2, "stay", "hit", 9000)])] * 2
+        tab = self.history(game)
+        tab.app.store.put(grades.GRADES, {game.header.id: grades.Graded("1 12 5", stale)})
+        found = tab.result_of(grades.costliest(tab.app))
+        assert found[0][1:5] == ("Ben", 3, "stay", "hit")
+        assert [
+            seat.choices for seat in tab.app.store.get(grades.GRADES)[game.header.id].seats
+        ] == [1, 1]
 
     def test_puzzles_get_the_costliest_mistakes_first(self):
         game = played_like("casual", seed=2)

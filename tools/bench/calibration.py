@@ -7,8 +7,9 @@ from random import Random
 
 from lucky7.engine.start import new_state
 from lucky7.engine.state import State
+from lucky7.pauses import at_once
 from lucky7.simulate import simulate
-from lucky7.strategy.model import chances
+from lucky7.strategy.options import worth
 
 # The model was fitted on none of these.
 SEEDS = {"vengeance": 770_100, "lucky7": 770_100, "brutal": 770_200}
@@ -66,7 +67,7 @@ def forecasts(rules: str, seats: int, games: int) -> Iterator[tuple[int, int, fl
         state = new_state(rules, seats)
         for move in game.moves:
             if (luck := rng.random()) < 1 / 6 and luck < 1 / (weight := rarity(state)):
-                for seat, chance in enumerate(chances(state)):
+                for seat, chance in enumerate(at_once(worth(state))):
                     yield number, weight, chance, seat == game.state.winner
             state.play(move)
 

@@ -1,10 +1,11 @@
-"""How long the bots, the coach and the review take in the browser."""
+"""How long the coach takes in the browser, and how long it goes without a pause."""
 
 from playwright.sync_api import sync_playwright
 
 from tools.chromium import launch_options, serve
 from tools.site.workshop import NODE, ROOT
 
+TABLES = (("lucky7", 2), ("lucky7", 6), ("vengeance", 2), ("vengeance", 4), ("brutal", 10))
 IN_PYODIDE = """async ([sources, script]) => {
     const {loadPyodide} = await import(new URL("pyodide.mjs", location.href));
     const printed = [];
@@ -24,7 +25,7 @@ def run() -> None:
     sources = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
     with serve(NODE / "pyodide") as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        for rules, seats in (("lucky7", 10), ("vengeance", 10), ("brutal", 10), ("vengeance", 1)):
+        for rules, seats in TABLES:
             page = browser.new_page()
             page.goto(address)
             script = f"from tools.bench._decisions import report; report({rules!r}, {seats})"

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 LATEST = 60  # games that are graded
 FOR_PUZZLES = 10
 WORST_KEPT = 3
+MODEL = 2  # raise it when the model changes its figures, and stored grades are worked out again
 PARTS = 10_000  # a cost is stored in whole parts of this many
 
 
@@ -38,7 +39,7 @@ class Grade(NamedTuple):
 
 
 class Graded(NamedTuple):
-    ending: str  # a game that is taken back and finished again must be graded again
+    ending: str  # names the model and the result: if either changes, the game is graded again
     seats: list[Grade]  # none if its moves no longer replay
 
 
@@ -133,7 +134,7 @@ async def costliest(app: Host) -> list[tuple[str, str, int, str, str, float]]:
 
 
 def _ending(record: Record) -> str:
-    return " ".join(map(str, [len(record.result.rounds), *record.result.totals]))
+    return " ".join(map(str, [f"model {MODEL}:", len(record.result.rounds), *record.result.totals]))
 
 
 async def _grade(app: Host, game: PlayedGame) -> list[Grade]:

@@ -12,6 +12,7 @@ from web.words import N_, _, percent, worded
 SENTENCES: dict[Kind, str] = {
     "finishes": N_("Staying takes you to {total}, which finishes the game."),
     "finishes ahead": N_("Staying takes you to {total}, {gap} ahead of {name}."),
+    "hard to pass": N_("Staying takes you to {total}. {name} would need {gap} to beat you."),
     "hope": N_("Your best hope is to keep your {points} and see {name} slip."),
     "guard lead": N_("Staying puts you {gap} ahead of {name}, a lead not worth the {risk} risk."),
     "nearly there": N_("Staying leaves only {gap} to go, so more is not worth the {risk} risk."),
@@ -27,8 +28,14 @@ SENTENCES: dict[Kind, str] = {
         "Staying leaves you {gap} behind {name}, so catching up is worth the {risk} risk."
     ),
     "short of target": N_("Staying leaves {gap} still to go, so more is worth the {risk} risk."),
-    "thin lead": N_(
-        "A lead of {gap} over {name} is easily caught, so more is worth the {risk} risk."
+    "chased": N_(
+        "{name} is still in and needs only {gap} to beat you, so the {risk} risk is worth it."
+    ),
+    "chased with shield": N_(
+        "{name} is still in with a Second Chance, and needs only {gap} to beat you."
+    ),
+    "rival close": N_(
+        "{name} is still in and needs only {gap} to finish, so {total} is unlikely to do."
     ),
     "only you": N_("Only you can be given {card}."),
     "only rival": N_("Only {name} can be given {card}."),
@@ -45,6 +52,9 @@ SENTENCES: dict[Kind, str] = {
     "dock": N_("{card} helps you most when it comes off {name}’s round."),
     "freeze yourself": N_("Freezing yourself makes sure of your {points}."),
     "freeze": N_("A Freeze stops {name} at {points} for the round, and {total} in all."),
+    "freeze short": N_("A Freeze stops {name} on {total}, {gap} short of you."),
+    "flip to pass": N_("You need {gap} more to beat {name}, and this is your best way there."),
+    "stops": N_("This stops {name}, who was set to win with {total}."),
     "flip7": N_("This completes your Flip 7."),
     "busts": N_("This busts {name}."),
     "busts two": N_("This busts {name} and {other}."),
@@ -57,7 +67,7 @@ SENTENCES: dict[Kind, str] = {
     "changes two": N_("This takes {name} from {was} to {now}, {other} from {before} to {after}."),
     "bonus against": N_("Taking 15 off leaves {name} on a total of {total}."),
     "bonus kept": N_("Keeping the 15 takes you to {total}."),
-    "bonus wins": N_("Keeping the 15 takes you to {total}, which wins the game."),
+    "wins": N_("This wins the game, whatever the cards do."),
 }
 
 

@@ -20,12 +20,17 @@ def measure(solo: bool) -> str:
     return _("Expected length of the game") if solo else _("Chance to win")
 
 
+def own_measure(solo: bool) -> str:
+    """Head a list of moves, whose figures are all the chooser's."""
+    return measure(solo) if solo else _("Your chance to win")
+
+
 def worth(value: float, solo: bool, fine: bool = False) -> str:
     """`fine` adds a digit, for values that would look the same without it."""
     if solo:
         # Translators: {rounds} always has decimals, such as 10.4.
         return _("{rounds} rounds", rounds=number(value, 2 if fine else 1))
-    return percent(value, 1) if fine and 0.001 < value < 0.999 else consequences.percent(value)
+    return percent(value, 1) if fine and 0.005 < value < 0.995 else consequences.percent(value)
 
 
 def compared(
@@ -35,7 +40,7 @@ def compared(
     solo, best = state.seats == 1, options[0]
     fine = bool(played) or len({worth(option.value, solo) for option in options}) < len(options)
     return h.div(".compared")[
-        h.p[measure(solo)],
+        h.p[own_measure(solo)],
         h.ol[
             (
                 h.li(

@@ -117,6 +117,8 @@ class Discard(Meddle):
 
 
 class Steal(Meddle):
+    steals = True
+
     def choices(self, state: State, actor: int) -> list[tuple[Spot, ...]]:
         return [spots for spots in super().choices(state, actor) if spots[0].seat != actor]
 

@@ -1,11 +1,13 @@
 """Puzzles, one after another."""
 
 from collections.abc import Collection
+from random import Random
 
 from htpy import Node
 
 from lucky7.games.retry import Position
 from lucky7.practice.progress import Progress
+from lucky7.practice.puzzles import Turned, turn_the_card
 from web.coach.reasons import why
 from web.host import Host
 from web.screen import Screen, action
@@ -24,6 +26,8 @@ class PuzzleScreen(Screen):
         self.progress: Progress = app.store.get(PUZZLES)
         self.posed: Posed | None = None
         self.answer = ""  # the player's, once it is given
+        self._reason = ""
+        self._turned: Turned | None = None
         self._coming: Posed | None = None  # found while the last answer is being read
         self._unclear: set[str] = set()
 
@@ -53,14 +57,9 @@ class PuzzleScreen(Screen):
         if posed is None:
             return views.searching(progress)
         if self.answer:
-            return self.table.view(
-                views.answered(posed, self.answer, self._reason(posed), progress)
-            )
+            answered = views.answered(posed, self.answer, self._reason, self._turned, progress)
+            return self.table.view(answered)
         return self.table.view(views.asking(posed, progress))
-
-    @staticmethod
-    def _reason(posed: Posed) -> str:
-        return why(posed.puzzle.state, posed.puzzle.answer, posed.players)
 
     @property
     def meaning(self) -> str:
@@ -80,7 +79,10 @@ class PuzzleScreen(Screen):
         self.answer, right = move, move == posed.puzzle.answer
         self.progress = app.store.put(PUZZLES, self.progress.after(right, posed.mistake))
         app.cue("saved" if right else "bust")
-        app.device.announce([views.verdict(right), views.best_move(posed), self._reason(posed)])
+        self._reason = why(posed.puzzle.state, posed.puzzle.answer, posed.players)
+        self._turned = turn_the_card(posed.puzzle, move, Random(self.progress.answered))
+        said = [views.verdict(right), views.best_move(posed), self._reason]
+        app.device.announce([*said, *views.what_came(posed, self._turned)])
         self.meanwhile(self._find())
 
     @action

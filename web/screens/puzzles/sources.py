@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lucky7.games.played import PlayedGame
-from lucky7.pauses import pause
+from lucky7.pauses import in_slices, pause
 from lucky7.people.players import YOU, Player
 from lucky7.practice import supply
 from lucky7.practice.progress import Progress
 from lucky7.practice.puzzles import CLEAR_CHANCE, Puzzle, puzzle_at
-from lucky7.practice.trial import confirmed
 from web.coach import grades
 from web.host import Host
 
@@ -60,5 +59,5 @@ async def _posed(game: PlayedGame, position: int, move: str) -> Posed | None:
         return None
     state = game.position(position)
     state.real = False  # so that the table asks for a choice, not for a real card
-    puzzle = puzzle_at(state, tempting=move)
-    return Posed(puzzle, game.players, played=move) if puzzle and await confirmed(puzzle) else None
+    puzzle = await in_slices(puzzle_at(state, tempting=move))
+    return Posed(puzzle, game.players, played=move) if puzzle else None

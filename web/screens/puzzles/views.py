@@ -3,21 +3,27 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.engine.notation import RECEIVER, read_spots
+from lucky7.engine.notation import BUST, read_spots
 from lucky7.practice.progress import STEPS, TOP_LEVEL, Progress
+from lucky7.practice.puzzles import Turned
 from lucky7.strategy.options import Option
-from web.coach.views import measure, worth
+from web.coach.views import own_measure, worth
 from web.screens.puzzles.sources import Posed
 from web.table import board, consequences
 from web.table.board import Around
 from web.ui import cards
-from web.ui.faces import face
 from web.ui.icons import icon
 from web.ui.parts import button, unseen
 from web.ui.practice import level_line
-from web.ui.voice import name_of
-from web.words import _, ngettext, worded
+from web.ui.voice import Voice, name_of
+from web.words import N_, _, labelled, ngettext, worded
 
+# What the receiver of each card does, said to someone who has kept it.
+PICKING = {
+    "swap": N_("Exchange one card each between any two players. A duplicate busts."),
+    "steal": N_("Take one card from another player. A duplicate busts you."),
+    "discard": N_("Remove any one card from the table."),
+}
 SHOWN = 3  # answers whose figures are given
 
 
@@ -67,19 +73,30 @@ def asking(posed: Posed, progress: Progress) -> Around:
         h.div[
             posed.mistake and h.p(".pill.gold")[_("From one of your games")],
             h.h2[question(posed)],
-            h.p[_about(posed)],
+            (h.p[line] for line in _about(posed) if line),
         ],
     ]
     return _bar(progress, _deck(posed))._replace(centre=centre, buttons=buttons)
 
 
-def _about(posed: Posed) -> str:
+def _about(posed: Posed) -> list[str]:
+    """Explain the card in play, and those among the answers or in the hand that have a rule."""
     state = posed.puzzle.state
+    faces, seat = state.rules.cards, state.due.seat
     if state.due.wants == "pick":
-        return _("Your hand is worth {points}.", points=state.points(state.due.seat))
-    if state.due.card:
-        return worded(state.rules.cards[state.due.card].about)
-    return consequences.race(state, state.due.seat) or consequences.to_flip7(state, state.due.seat)
+        lead = _(PICKING[state.due.card])
+        involved = [spot.card for move in posed.puzzle.moves for spot in read_spots(move)]
+    elif state.due.card:
+        lead, involved = worded(faces[state.due.card].about), []
+    else:
+        lead = consequences.race(state, seat) or consequences.to_flip7(state, seat)
+        involved = state.cards[seat] + [c for line in state.cards for c in line if faces[c].shields]
+    # A plus or minus card says on its face what it does.
+    ruled = (faces[card] for card in dict.fromkeys(involved) if not faces[card].plus)
+    return [
+        lead,
+        *(labelled(worded(card.name), worded(card.about)) for card in ruled if card.about),
+    ]
 
 
 def _pick(posed: Posed, move: str) -> Node:
@@ -109,7 +126,9 @@ def best_move(posed: Posed) -> str:
     return consequences.named(posed.players, posed.puzzle.state, posed.puzzle.answer)
 
 
-def answered(posed: Posed, answer: str, reason: str, progress: Progress) -> Around:
+def answered(
+    posed: Posed, answer: str, reason: str, turned: Turned | None, progress: Progress
+) -> Around:
     puzzle, state = posed.puzzle, posed.puzzle.state
     right = answer == puzzle.answer
     others = sorted(puzzle.options[1:], key=lambda option: option.move != answer)[: SHOWN - 1]
@@ -120,9 +139,10 @@ def answered(posed: Posed, answer: str, reason: str, progress: Progress) -> Arou
         h.h2[icon("check" if right else "x"), verdict(right)],
         h.p[not right and (h.b[best_move(posed)], " · "), reason],
         h.figure[
-            h.figcaption[h.span[then], h.span[measure(state.seats == 1)]],
+            h.figcaption[h.span[then], h.span[own_measure(state.seats == 1)]],
             h.ul[(_option(posed, option, answer) for option in shown)],
         ],
+        _turned(posed, turned),
     ]
     onward = button("next", "button main primary", data_key="n")[h.b[_("Next")]]
     return _bar(progress, _deck(posed))._replace(
@@ -130,15 +150,44 @@ def answered(posed: Posed, answer: str, reason: str, progress: Progress) -> Arou
     )
 
 
+def what_came(posed: Posed, turned: Turned | None) -> list[str]:
+    """Say what the next cards would have done, and that the answer stands."""
+    if turned is None:
+        return []
+    seat, count, before, after = turned.seat, len(turned.cards), turned.before, turned.after
+    voice, total = Voice(posed.players), after.standing[seat]
+    if after.status[seat] == BUST:
+        did = voice.about(seat, N_("You would have bust."), N_("{name} would have bust."))
+    elif total != before.standing[seat]:
+        you, other = N_("You would be on {total}."), N_("{name} would be on {total}.")
+        did = voice.about(seat, you, other, total=total)
+    else:
+        you, other = N_("You would still be on {total}."), N_("{name} would still be on {total}.")
+        did = voice.about(seat, you, other, total=total)
+    came = labelled(ngettext("The next card", "The next cards", count), did)
+    return [came, _("That is luck: the answer stays the same.")]
+
+
+def _turned(posed: Posed, turned: Turned | None) -> Node:
+    if turned is None:
+        return None
+    faces, (came, stands) = posed.puzzle.state.rules.cards, what_came(posed, turned)
+    return h.div(".puzzle-turned")[
+        (
+            h.span(style=f"--n:{n}")[cards.back(), cards.face(faces[card], on_table=True)]
+            for n, card in enumerate(turned.cards)
+        ),
+        h.p(style=f"--n:{len(turned.cards)}")[h.b[came], h.small[stands]],
+    ]
+
+
 def _option(posed: Posed, option: Option, answer: str) -> Node:
     state, best, move = posed.puzzle.state, posed.puzzle.options[0], option.move
     name = consequences.named(posed.players, state, move)
     label: Node = name
     if state.due.wants == "pick":
-        label = h.span(".pictured")[_pictured(posed, move), unseen(name)]
-    elif state.due.wants == "target":
-        receiver = posed.players[RECEIVER[move]]
-        label = face(receiver), h.bdi[name_of(receiver)]
+        action = h.span(aria_hidden="true")[worded(state.rules.cards[state.due.card].name)]
+        label = h.span(".pictured")[action, _pictured(posed, move), unseen(name)]
     solo = state.seats == 1
     return h.li(class_={"best": option is best, "chosen": move == answer})[
         h.span(".answer")[label, move == answer and unseen(_("Your answer"))],

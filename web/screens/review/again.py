@@ -6,7 +6,8 @@ from htpy import Node
 from lucky7.engine.notation import is_agreed
 from lucky7.games.played import PERSON, SAME_TAP, PlayedGame
 from lucky7.games.retry import Retry
-from lucky7.strategy.options import is_close, rank
+from lucky7.pauses import in_slices
+from lucky7.strategy.options import is_close, weigh
 from web.host import Host
 from web.screen import Screen, action
 from web.table import consequences
@@ -29,16 +30,20 @@ class AgainScreen(Screen):
         self.game = Retry(original, position)
         self.table = self.part = Table(app, Playing(self.game, explains_cards=False))
         self.before = self.game.state.copy()
-        self.better: str | None = None  # once the choice is made; "" if it was sound
+        self._chosen = ""
+        self.better: str | None = None  # once the choice is judged; "" if it was sound
 
     def settle(self) -> None:
         super().settle()
-        if self.better is None and len(self.game.moves) > self.start:
-            move = self.game.moves[self.start]
-            options = rank(self.before, also=move)
-            made = next(option for option in options if option.move == move)
-            self.better = "" if is_close(self.before, made, options[0]) else options[0].move
-            self.app.device.announce([self._judged()])
+        if not self._chosen and len(self.game.moves) > self.start:
+            self._chosen = self.game.moves[self.start]
+            self.meanwhile(self._judge(self._chosen))
+
+    async def _judge(self, move: str) -> None:
+        options = await in_slices(weigh(self.before, also=move))
+        made = next(option for option in options if option.move == move)
+        self.better = "" if is_close(self.before, made, options[0]) else options[0].move
+        self.app.device.announce([self._judged()])
 
     def view(self) -> Node:
         sound = parts.sound_button(self.app.settings.sound)

@@ -6,7 +6,7 @@ from htpy import Node
 from lucky7.engine.state import State
 from lucky7.games.played import PlayedGame
 from lucky7.strategy.options import Option
-from lucky7.strategy.review import Gravity, Mistake, SeatReview
+from lucky7.strategy.review import Gravity, Mistake, SeatReview, Verdict
 from web.coach import views as coach
 from web.coach.reasons import why
 from web.table import board, consequences
@@ -23,23 +23,51 @@ GRAVITIES: dict[Gravity, str] = {
 }
 FEW = 5  # seats that leave room on a phone for the lesson below them
 FULL_BAR = {False: 0.1, True: 0.5}  # so that the worst of a few slips still looks small
+HEADLINES: dict[Verdict, str] = {
+    "no choices": N_("No choices to grade"),
+    "flawless": N_("Not one mistake"),
+    "sound": N_("Well played"),
+    "unlucky": N_("Well played, but unlucky"),
+    "mostly luck": N_("Luck decided this one"),
+    "won anyway": N_("You won, but gave chances away"),
+    "one choice": N_("One choice let you down"),
+    "added up": N_("The mistakes added up"),
+}
 
 
-def verdict(found: SeatReview, won: bool | None) -> Node:
-    """`won` is None if nobody did, or for someone who played alone."""
-    if found.verdict == "no choices":
-        return h.div(".judgement")[h.h2[_("No choices to grade")]]
-    if found.verdict in ("flawless", "sound"):
-        praise = _("Well played") if found.mistakes else _("Not one mistake")
-        headline = _("Sound play, bad luck") if won is False else praise
-        return h.div(".judgement")[h.h2[headline], h.p[_count(found)]]
-    if won:
-        headline = _("You won, but gave chances away")
-    elif found.verdict == "one choice":
-        headline = _("One choice let you down")
-    else:
-        headline = _("The mistakes added up")
-    return h.div(".judgement")[h.h2[headline], h.p[_damage(found)]]
+def verdict(found: SeatReview) -> Node:
+    kind = found.verdict
+    by_luck, praised = kind in ("unlucky", "mostly luck"), found.well_played
+    said = [
+        _count(found) if praised else "",
+        _luck(found) if by_luck else "" if praised else _damage(found),
+    ]
+    return h.div(".judgement")[
+        h.h2[_(HEADLINES[kind])], bool(found.decisions) and h.p[" ".join(filter(None, said))]
+    ]
+
+
+def shares(found: SeatReview) -> tuple[float, float, float, float]:
+    """Return the start, what luck and the choices added, and the end, rounded to add up."""
+    scale = 10 if found.solo else 100
+    first, last = round(scale * found.start), round(scale * found.end)
+    choices = round(scale * (found.cost if found.solo else -found.cost))
+    return first / scale, (last - first - choices) / scale, choices / scale, last / scale
+
+
+def _luck(found: SeatReview) -> str:
+    _start, luck, choices, _end = shares(found)
+    if found.solo:
+        return _(
+            "Luck added {luck} rounds, and your choices {choices}.",
+            luck=number(luck, 1),
+            choices=number(choices, 1),
+        )
+    return _(
+        "Luck took {luck} off your chance to win, and your choices {choices}.",
+        luck=percent(abs(luck)),
+        choices=percent(abs(choices)),
+    )
 
 
 def _count(found: SeatReview) -> str:
@@ -111,7 +139,7 @@ def mistakes(game: PlayedGame, found: SeatReview, listed: int) -> Node:
             )
         ],
         len(shown) < len(found.mistakes) and button("more", "button small quiet")[_("Show more")],
-        found.verdict != "sound" and h.p(".about")[_count(found)],
+        not found.well_played and h.p(".about")[_count(found)],
     ]
 
 

@@ -8,6 +8,7 @@ from htpy import Node
 from lucky7.games.played import PlayedGame
 from lucky7.strategy.review import Point, SeatReview
 from web.coach.views import measure, worth
+from web.screens.review import lessons
 from web.table import board, narration
 from web.ui import chart, parts
 from web.ui.parts import icon_button
@@ -15,11 +16,11 @@ from web.ui.voice import name_of
 from web.words import _, clauses, gain, labelled, number, percent
 
 
-def overview(game: PlayedGame, points: Sequence[Point], seat: int, found: SeatReview) -> Node:
+def overview(game: PlayedGame, points: Sequence[Point], found: SeatReview) -> Node:
     return h.section(".course")[
         h.h3[measure(found.solo)],
         _chart(game, points, None),
-        _split(points[0].values[seat], points[-1].values[seat], found),
+        _split(found),
         parts.labelled("open replay", "chart-line", _("Step through the game")),
     ]
 
@@ -76,20 +77,18 @@ def _happened(game: PlayedGame, point: Point) -> str:
     return narration.headline(game, game.log[ends[point.position - 1] : ends[point.position]])
 
 
-def _split(start: float, end: float, found: SeatReview) -> Node:
-    """From the start to the end, by way of luck and choice. Rounded so as to add up as shown."""
-    scale = 10 if found.solo else 100
-    first, last = round(scale * start), round(scale * end)
-    choices = round(scale * (found.cost if found.solo else -found.cost))
+def _split(found: SeatReview) -> Node:
+    """Show the way from the start to the end, by luck and by choice."""
+    first, luck, choices, last = lessons.shares(found)
 
-    def figure(amount: int, change: bool = False) -> str:
+    def figure(amount: float, change: bool = False) -> str:
         if found.solo:
-            return _("{rounds} rounds", rounds=(gain if change else number)(amount / scale, 1))
-        return f"+{percent(amount / scale)}" if change and amount > 0 else percent(amount / scale)
+            return _("{rounds} rounds", rounds=(gain if change else number)(amount, 1))
+        return f"+{percent(amount)}" if change and amount > 0 else percent(amount)
 
     cells = {
         _("At the start"): figure(first),
-        _("Luck"): figure(last - first - choices, change=True),
+        _("Luck"): figure(luck, change=True),
         _("Your choices"): figure(choices, change=True),
         _("At the end"): figure(last),
     }

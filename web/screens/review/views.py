@@ -27,13 +27,11 @@ def view(
 ) -> Node:
     """`points` is empty while the chart is being worked out."""
     people = [n for n, player in enumerate(game.players) if not player.bot]
-    winner = game.result.winner
-    won = None if winner is None or found.solo else winner == seat
     worst = found.mistakes[0] if found.mistakes else None
     return parts.page(
         _("Review"),
         len(people) > 1 and _people(game, people, seat),
-        lessons.verdict(found, won),
+        lessons.verdict(found),
         worst
         and h.section(".costliest")[
             h.h3[
@@ -43,7 +41,7 @@ def view(
         ],
         h.div(".the-detail")[
             lessons.mistakes(game, found, listed),
-            replay.overview(game, points, seat, found) if points else _progress(progress),
+            replay.overview(game, points, found) if points else _progress(progress),
         ],
         h.p(".about")[
             _("A choice is judged on what could be known at the time, not on the card that came.")
