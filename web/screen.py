@@ -40,7 +40,7 @@ class Dialog:
         raise NotImplementedError
 
     def fill(self, name: str, value: str) -> None:
-        raise NotImplementedError
+        """A field changed. It can be one of the screen's, which reports as it loses the focus."""
 
 
 class Part:

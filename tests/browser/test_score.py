@@ -147,3 +147,11 @@ def test_hurried_digits_all_count(app):
     page.locator("[data-digit='3']").dblclick()
     app.keys("Next Bust")
     assert app.totals() == [33, 0]
+
+
+def test_a_slip_on_a_real_keyboard_is_questioned_and_typed_again(app):
+    page = app.resume(new_tally()).page
+    page.keyboard.type("999\n")
+    app.press("Change it")
+    page.keyboard.type("99\n15\n")
+    assert app.totals() == [99, 15]

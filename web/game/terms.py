@@ -50,7 +50,7 @@ class TargetAndTies(Dialog):
         self.problem = ""
         if name == "target":
             self.typed = value
-        else:
+        elif name == "shared":
             self.shared = bool(value)
 
     @action
