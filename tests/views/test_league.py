@@ -179,7 +179,7 @@ def test_a_record_is_announced_in_the_round_that_breaks_it():
     assert "A record" not in tab.text
     assert "A record! Ann: 61 in one round. The best was 55." in scored(tab, 61, 1, 1).text
     assert "A record" not in scored(tab, 1, 1, 1).text
-    assert "A new record 61 in one round Ann" in scored(tab, 30, 1, 1).text
+    assert "A new record: 61 in one round Ann" in scored(tab, 30, 1, 1).text
 
 
 def test_home_leads_with_the_league_for_someone_who_mostly_scores():

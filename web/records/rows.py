@@ -20,7 +20,7 @@ from web.ui.voice import isolated, name_of
 from web.words import _, date, listed, number
 
 LISTED = 20  # games shown at first, and added by each "Show more"
-ROOMY, FACES = 4, 6  # in a row; the game's page has everyone
+FACES = 10  # in a row; the game's page has everyone
 
 
 def by_day(
@@ -84,7 +84,7 @@ def row(
     return h.li[
         button(f"go history/{record.header.id}", "stretched", aria_describedby=about)[title],
         h.small[" · ".join(facts)],
-        h.ol(class_=["finishers", {"crowded": len(places) > ROOMY}], id=about)[
+        h.ol(".finishers", id=about)[
             (
                 h.li(class_={"first": seat in winners})[
                     face(record.players[seat]),

@@ -15,7 +15,7 @@ from web.ui.icons import icon
 from web.ui.league import headline
 from web.ui.parts import button
 from web.ui.voice import about, name_of
-from web.words import N_, _, ngettext
+from web.words import N_, _, labelled, ngettext
 
 RISERS = 2
 # Translators: someone's new place in the league, after a game.
@@ -51,7 +51,9 @@ async def after_round(app: Host, record: Record) -> str:
 
 
 def view(app: Host, found: News) -> Node:
-    return [*map(_record, found.broken), _league(found), offer.view(app, found.league.book)]
+    grouped = bool(found.league.group.name)
+    offered = not grouped and offer.view(app, found.league.book)
+    return [*map(_record, found.broken), _league(found), offered]
 
 
 def _league(found: News) -> Node:
@@ -90,6 +92,6 @@ def _record(broken: Broken) -> Node:
     }[broken.feat]
     return h.div(".broken-record")[
         face(broken.player, "pleased"),
-        h.b[_("A new record"), " ", h.span[feat]],
+        h.b[labelled(_("A new record"), feat)],
         h.p[h.bdi[name_of(broken.player)], " · ", _("The best was {before}", before=broken.before)],
     ]
