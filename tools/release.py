@@ -27,11 +27,17 @@ def files() -> dict[str, bytes]:
         return {name: site.read(name) for name in site.namelist() if not name.endswith("/")}
 
 
+def check_out(folder: Path) -> Path:
+    """Unpack its source inside the folder, and return where."""
+    source, checkout = folder / "source.zip", folder / "checkout"
+    subprocess.run(["git", "archive", "-o", source, COMMIT], cwd=ROOT, check=True)
+    shutil.unpack_archive(source, checkout)
+    return checkout
+
+
 def _build() -> bytes:
     with TemporaryDirectory() as folder:
-        source, checkout = Path(folder, "source.zip"), Path(folder, "checkout")
-        subprocess.run(["git", "archive", "-o", source, COMMIT], cwd=ROOT, check=True)
-        shutil.unpack_archive(source, checkout)
+        checkout = check_out(Path(folder))
         for command in (
             [shutil.which("npm") or "npm", "install", "--no-audit", "--no-fund"],
             [sys.executable, "-m", "tools.site", "--quick"],

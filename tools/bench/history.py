@@ -67,7 +67,7 @@ def sample_backup(now: int) -> bytes:
         return thread.submit(asyncio.run, backup.write(now, entries, roster, {})).result()[0]
 
 
-def _profile(playwright: Playwright, folder: Path) -> BrowserContext:
+def profile(playwright: Playwright, folder: Path) -> BrowserContext:
     """On disk, because a private window keeps its database in memory."""
     context = playwright.chromium.launch_persistent_context(
         folder, viewport={"width": 390, "height": 844}, service_workers="block", **launch_options()
@@ -77,7 +77,7 @@ def _profile(playwright: Playwright, folder: Path) -> BrowserContext:
     return context
 
 
-def _open(context: BrowserContext, address: str) -> Page:
+def open_app(context: BrowserContext, address: str) -> Page:
     page = context.new_page()
     page.goto(address)
     page.wait_for_function("window.readyAt")
@@ -89,7 +89,7 @@ def _press(page: Page, name: str) -> None:
 
 
 def _start_and_tap(context: BrowserContext, address: str) -> tuple[float, list[float]]:
-    page = _open(context, address)
+    page = open_app(context, address)
     ready = page.evaluate("readyAt")
     _press(page, "Keep score")
     _press(page, "Start")
@@ -141,17 +141,17 @@ def run() -> None:
         folder = Path(name)
         size = (file := folder / "backup.json").write_bytes(sample_backup(int(time.time() * 1000)))
         print(f"{GAMES:,} finished games ({size / 1e6:.1f} MB as a backup), in Chromium")
-        empty, full = _profile(tool, folder / "empty"), _profile(tool, folder / "full")
+        empty, full = profile(tool, folder / "empty"), profile(tool, folder / "full")
 
-        page = _open(empty, address)
+        page = open_app(empty, address)
         _timed(page, "History, empty", lambda: _history(page, "text=No finished games yet"))
         page.close()
-        page = _open(full, address)
+        page = open_app(full, address)
         _history(page, "text=No finished games yet")
         _timed(page, "Restore, replaying every game", lambda: _restore(page, file))
         page.close()
 
-        page = _open(full, address)
+        page = open_app(full, address)
         _timed(page, "History, first opening", lambda: _history(page, ".past-games"))
         _press(page, "Home")
         _timed(page, "History, again", lambda: _history(page, ".past-games"))

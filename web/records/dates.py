@@ -15,7 +15,9 @@ def day_of(moment: int) -> date:
     return date.fromtimestamp(moment // 1000)
 
 
-def field(value: str, now: int) -> Node:
+def field(first_shown: int, now: int) -> Node:
+    """Its markup must not follow the typing: a half-typed date reads as "", and would be wiped."""
+    value = str(day_of(first_shown))
     limits = {"min": str(date(FIRST_YEAR, 1, 1)), "max": str(day_of(now))}
     return h.label(".setting")[
         h.span[_("Date")], h.input("#field-date", limits, type="date", name="date", value=value)

@@ -101,14 +101,18 @@ async def _answered(
         fallback()
 
 
-def offer_picture(app: Host, svg: Node, text: str, started: int, ids: Sequence[str] = ()) -> None:
+def offer_picture(
+    app: Host, svg: Node, text: str, started: int, ids: Sequence[str] = (), title: str = ""
+) -> None:
     """With the `ids` of the games in the picture, it also offers to send those."""
     device, drawing = app.device, Markup(parts.html(svg))
     sheet = device.can_share("image/png"), device.can_share("")
 
     def view(offer: Offer) -> Node:
         by_hand = offer.text if offer.by_hand else ""
-        return views.result(drawing, bool(offer.files), offer.failed, by_hand, *sheet, len(ids))
+        return views.result(
+            title, drawing, bool(offer.files), offer.failed, by_hand, *sheet, len(ids)
+        )
 
     async def draw() -> None:
         """It is made now, because a share sheet opens only in direct answer to a tap."""

@@ -22,6 +22,7 @@ class Link(NamedTuple):
 
 
 def result(
+    title: str,
     drawing: Node,
     ready: bool,
     failed: bool,
@@ -37,7 +38,7 @@ def result(
     if sends_files:
         file = "share.send_file", "share-2", _("Share picture")
     return parts.dialog(
-        _("Share the result"),
+        title or _("Share the result"),
         failed
         and parts.problem(_("This browser could not make the picture. The text still works.")),
         by_hand and h.textarea(readonly=True, aria_label=_("The result as text"))[by_hand],

@@ -47,7 +47,9 @@ class PastGameScreen(Screen):
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "date" and words:
-            return views.date_dialog(self.date, self.app.device.now(), self.problem)
+            return views.date_dialog(
+                self.record.header.started, self.app.device.now(), self.problem
+            )
         return super().dialog(name, *words)
 
     def fill(self, name: str, value: str) -> None:

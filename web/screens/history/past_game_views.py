@@ -80,10 +80,10 @@ def _in_the_figures(record: Record, roster: Roster) -> Node:
     ]
 
 
-def date_dialog(typed: str, now: int, problem: str) -> Node:
+def date_dialog(started: int, now: int, problem: str) -> Node:
     return parts.dialog(
         _("When was it played?"),
-        dates.field(typed, now),
+        dates.field(started, now),
         parts.problem(problem),
         foot=button("mend_date", "button primary")[_("Save")],
     )

@@ -70,7 +70,7 @@ class HistoryScreen(BookScreen):
         app, book, history = self.app, self.book, latest(self.app).history
         if not (book and history):
             return views.view(self.reading(), backup.status(app))
-        notes = views.troubles(history), questions.claim(self.unclaimed), self._reminder()
+        notes = views.troubles(history), questions.claim(self.unclaimed)
         if not self._any_games:
             return views.view((notes, history.whole and views.nothing_yet()), backup.status(app))
         newest = {kind: games[0].header.started for kind, games in book.records.items() if games}
@@ -81,9 +81,6 @@ class HistoryScreen(BookScreen):
         else:
             content = parts.waiting(_(views.NONE_YET[kind]))
         return views.view((notes, views.kinds(kind), content), backup.status(app))
-
-    def _reminder(self) -> Node:
-        return self._any_games and reminder.view(self.app, self.app.store.last_count(), 0)
 
     @action
     def not_now(self) -> None:
@@ -101,7 +98,7 @@ class HistoryScreen(BookScreen):
                 views.doors(book, kind, glance.league if glance.top else ""),
                 kind == FRIENDS and offer.view(app, book),
             )
-        return figures, self.trends.view()
+        return figures, reminder.view(app, store.last_count(), 0), self.trends.view()
 
     def fill(self, name: str, value: str) -> None:
         if name == "kind" and value in views.KINDS:

@@ -89,7 +89,9 @@ class LeagueScreen(BookScreen):
             moment = shown.records[0].header.started
             drawing = picture.view(shown, moment)
             ids = [record.header.id for record in shown.records]
-            offer_picture(self.app, drawing, picture.as_text(shown), moment, ids)
+            offer_picture(
+                self.app, drawing, picture.as_text(shown), moment, ids, views.share_title(shown)
+            )
 
 
 async def _night(app: Host, game_id: str) -> Screen:

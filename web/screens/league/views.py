@@ -28,7 +28,7 @@ def view(shown: Shown, games: Node) -> Node:
     if span.kind == NIGHT and league.is_over(span):
         spans[NIGHT] = _("The night")
     settings = icon_button(f"go group/{league.group.id}", "pencil", _("Change this league"))
-    share = _("Share the night") if span.kind == NIGHT else _("Share the table")
+    share = share_title(shown)
     return h.main(".page.figures-page.league")[
         parts.top_bar(
             _("The league"), _leagues(shown), league.group.id != BOTS and settings, back="history"
@@ -48,6 +48,10 @@ def view(shown: Shown, games: Node) -> Node:
             ]
         ],
     ]
+
+
+def share_title(shown: Shown) -> str:
+    return _("Share the night") if shown.span.kind == NIGHT else _("Share the table")
 
 
 def _leagues(shown: Shown) -> Node:

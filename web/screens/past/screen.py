@@ -34,7 +34,7 @@ class PastScreen(Screen):
         super().__init__(app)
         self.title = _("Change the totals") if game else _("Add a past game")
         self.game, self.problem = game, ""
-        started = game.header.started if game else app.device.now()
+        self.opened = started = game.header.started if game else app.device.now()
         self.fields = {"date": str(dates.day_of(started)), "deck": "lucky7", "group": ""}
         self.entries = [Entry(key) for key in range(3)]
         if game:
@@ -45,9 +45,10 @@ class PastScreen(Screen):
 
     def view(self) -> Node:
         roster, now = self.app.store.roster(), self.app.device.now()
+        date_field = dates.field(self.opened, now)
         fields = self.fields | {"group": self._group(roster)}
         back = f"history/{self.game.header.id}" if self.game else "history"
-        return views.view(self.title, self.entries, fields, roster, now, self.problem, back)
+        return views.view(self.title, self.entries, fields, roster, date_field, self.problem, back)
 
     def _group(self, roster: Roster) -> str:
         known = filter(None, (roster.named(clean_name(entry.name)) for entry in self.entries))

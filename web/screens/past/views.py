@@ -10,7 +10,6 @@ from lucky7.people import groups
 from lucky7.people.players import MAX_NAME, clean_name
 from lucky7.people.roster import Roster
 from web.people import pickers
-from web.records import dates
 from web.store.form import DECKS
 from web.ui import parts
 from web.ui.faces import face
@@ -29,7 +28,7 @@ def view(
     entries: Sequence[Entry],
     fields: Mapping[str, str],
     roster: Roster,
-    now: int,
+    date_field: Node,
     problem: str,
     back: str,
 ) -> Node:
@@ -43,7 +42,7 @@ def view(
 
     return parts.page(
         title,
-        dates.field(fields["date"], now),
+        date_field,
         h.section(".setup-players")[
             h.h2[_("Players and final totals")],
             not any(entry.name for entry in entries) and map(seat, groups.named(roster)),
