@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from lucky7.bots import LADDER
 from lucky7.engine.notation import STAYED
 from lucky7.engine.rules import Rules
 from lucky7.games.played import Options, PlayedGame
+from lucky7.games.record import Record
+from lucky7.people.identity import person
+from lucky7.people.players import Player
+from lucky7.people.roster import Roster
 
 TARGET = 200
 OPTIONS = Options(coach=False, take_backs=False)
@@ -28,6 +32,24 @@ class Duel(NamedTuple):
     bot: str
     deck: str
     seat: int  # the person's
+
+
+class Rivalry(NamedTuple):
+    """How a person's finished duels with one bot have gone."""
+
+    won: int = 0
+    lost: int = 0
+
+    @classmethod
+    def of(cls, who: Player, bot: str, records: Iterable[Record], roster: Roster) -> Rivalry:
+        key, winners = person(who, roster), []
+        for record in records:
+            players, result = record.players, record.result
+            duel = len(players) == 2 and bot in (player.bot for player in players)
+            decided = len(result.winners) == 1 and not result.early
+            if duel and decided and key in (person(player, roster) for player in players):
+                winners.append(players[result.winners[0]].bot)
+        return cls(winners.count(""), winners.count(bot))
 
 
 class Climb(NamedTuple):

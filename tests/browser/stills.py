@@ -68,9 +68,7 @@ CLIPPED = """() => {
 }"""
 
 
-def stills(page, address, code):
-    """Shows each page of the tour that says something new, and yields its stop."""
-    page.set_viewport_size(PHONE)
+def without_python(page, address, code):
     # These are never answered, so Python never starts.
     page.route(re.compile(r"(\.wasm|/stdlib\.bin|/core\.bin)$"), lambda request: None)
     page.goto(address)
@@ -83,12 +81,22 @@ def stills(page, address, code):
         }""",
         code,
     )
+
+
+def show(page, shown):
+    parts = ("body", "dialog", "toast", "notice")
+    page.evaluate(SHOW, {part: getattr(shown, part) for part in parts})
+
+
+def stills(page, address, code):
+    """Shows each page of the tour that says something new, and yields its stop."""
+    page.set_viewport_size(PHONE)
+    without_python(page, address, code)
     shown = None
     for stop in tour(code):
         if stop.page and stop.page is not shown:
             shown = stop.page
-            parts = ("body", "dialog", "toast", "notice")
-            page.evaluate(SHOW, {part: getattr(shown, part) for part in parts})
+            show(page, shown)
             yield stop
 
 

@@ -1,18 +1,35 @@
 """Ways to the table, for the tests of it."""
 
+import re
+
+from lucky7.bots import LADDER
 from lucky7.engine.decks import RULES
 from lucky7.formats import saves
+from lucky7.games.played import APP, PERSON
 from tests.helpers import new_match
 from tests.views.fake import Tab
 from web.table.tips import CARDS_SEEN, family
+from web.ui import opponents
 
 SIX = "1 9 hit 2 stay hit 3 hit 4 hit 5 hit 6"
 EVERY_CARD = frozenset(family(card) for rules in RULES.values() for card in rules.cards.values())
 
 
-def table(moves="", wait=350, seen=EVERY_CARD, next_cards="", **setup):
-    """`next_cards` are dealt before the seed's."""
-    game, tab = new_match(moves, **setup), Tab()
+def table(
+    moves="", wait=350, seen=EVERY_CARD, next_cards="", starts=(), child=None, flat=False, **setup
+):
+    """`next_cards` are dealt before the seed's, and `child` is a seat."""
+    game, tab = new_match(**setup), Tab()
+    game.starts = list(starts) or game.starts
+    game.replay([], "")
+    for move in moves.split():
+        game.play(move, APP if game.bot_at(game.state.due.seat) else PERSON)
+    for seat, player in enumerate(game.players):
+        named = opponents.player(player.bot) if player.bot in LADDER else player
+        game.players[seat] = named._replace(child=seat == child)
+    if flat:
+        tab.device.roomy = True
+        tab.app.change_settings(flat=True)
     tab.app.store.put(CARDS_SEEN, seen)
     tab.device.storage.set(f"lucky7:game:{game.header.id}", saves.dumps(game))
     tab.visit(f"game/{game.header.id}")
@@ -42,10 +59,19 @@ def moment(tab):
     return " ".join(e.get("data-moment") or e["data-beat"] for e in staged)
 
 
-def until(tab, kind):
-    """Waits for a moment."""
+def as_soon_as(tab, holds):
     for _ in range(500):
-        if moment(tab) == kind:
+        if holds(tab):
             return tab
         tab.wait(20)
-    raise AssertionError(f"No {kind} moment came.")
+    raise AssertionError(f"It did not happen: {tab.text}")
+
+
+def until(tab, kind):
+    """Waits for a moment."""
+    return as_soon_as(tab, lambda tab: moment(tab) == kind)
+
+
+def speech(tab):
+    """What the opponent in a duel is saying."""
+    return "".join(re.findall(r'class="speech"[^>]*>([^<]*)', tab.device.page.body))

@@ -4,7 +4,7 @@ import pytest
 
 from lucky7.bots import LADDER
 from lucky7.formats import saves
-from lucky7.games.ladder import Climb, Win, flaw
+from lucky7.games.ladder import Climb, Rivalry, Win, flaw
 from lucky7.games.played import PERSON
 from tests.helpers import new_match, position
 from tests.night import backed_up, restored
@@ -73,7 +73,7 @@ class TestClimb:
         assert flaw(game) is None
         setattr(game, name, value)
         assert not climbed(0).after(game).wins
-        shown = parts.html(ladder.view(Tab().app.store, game).news)
+        shown = parts.html(ladder.view(Tab().app.store, game, Rivalry()).news)
         assert "does not count" in shown and said in shown
 
     def test_the_coach_or_a_short_game_is_a_flaw(self):
@@ -141,8 +141,10 @@ class TestResult:
 
     def test_the_winning_move_opens_the_next_rung_for_good(self):
         tab = self.finish(Tab(), nearly_won())
-        assert "Oh good, it is over. Next: Bix, 2 of 8 Seven or nothing!" in tab.text
-        assert tab.text.endswith("Rematch Meet Bix")
+        introduced = "Oh good, it is over. Next: Bix, 2 of 8 Seven or nothing!"
+        assert tab.text == f"You beat Ben! Won 200 to 8 {introduced}"
+        assert tab.wait(7000).text.endswith("Share Rematch Meet Bix") and introduced in tab.text
+        assert "You beat" not in self.finish(tab, nearly_won()).text
         assert "Opponent 2 of 8: Bix" in tab.tap("go ladder").reloaded().text
 
     def test_a_win_with_the_coach_on_opens_nothing(self):
@@ -162,7 +164,7 @@ class TestResult:
 class TestTalk:
     def said(self, bot, before, moves, rules="lucky7"):
         state = position(rules, 2, before).after(*moves.split())
-        return opponents.remark(new_match(bots=[bot]).players, state, state.log)
+        return opponents.remark(new_match(bots=[bot]).players, state, state.log, Rivalry())
 
     def test_every_opponent_has_a_character(self):
         assert tuple(opponents.OPPONENTS) == LADDER

@@ -7,7 +7,7 @@ import pytest
 from lucky7.bots import BOTS
 from lucky7.engine.judge import Terms
 from lucky7.games.record import Result
-from lucky7.people.emblems import EMBLEMS, emblem_of
+from lucky7.people.emblems import EMBLEMS, SIGNS, emblem_of
 from lucky7.people.players import COLOURS, YOU, Player
 from tests.helpers import ROOT, new_match, new_tally
 from tests.views.fake import Tab, elements
@@ -92,7 +92,7 @@ def test_every_face_in_every_mood_is_drawn():
 
 def test_people_stored_with_no_emblem_differ_wherever_their_colours_do():
     emblems = [emblem_of(Player(who, "x", n)) for n in range(COLOURS) for who in "ab"]
-    assert sorted(emblems) == sorted(EMBLEMS)
+    assert sorted(emblems) == sorted(SIGNS)
 
 
 def heading(tab):

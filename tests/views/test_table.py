@@ -47,14 +47,10 @@ def test_a_lone_target_plays_itself_after_a_pause_but_a_forced_hit_waits():
     assert "You cannot stay without a card." in tab.text
 
 
-def test_near_the_end_it_says_what_you_need():
-    assert "8 more to pass 12" in table("12 5 stay", target=10).text
-
-
 def test_a_double_tap_never_plays_the_next_turn():
     tab = table("12 5").press("move stay").wait(100).press("move stay", again=True)
-    assert tab.game.moves == ["12", "5", "stay"]
-    assert tab.wait(300).press("move stay", again=True).game.moves[3:] == ["stay"]
+    assert tab.wait(400).press("move stay", again=True).game.moves == ["12", "5", "stay"]
+    assert tab.wait(450).press("move stay", again=True).game.moves[3:] == ["stay"]
 
 
 def test_a_tap_that_skips_a_pause_makes_no_move():
@@ -90,14 +86,14 @@ def test_redo_makes_again_what_was_undone_until_another_move_is_made():
 
 def test_bots_wait_to_be_followed_and_can_be_skipped():
     tab = table("12 5 6 7", seats=4, bots=["steady"] * 3).tap("move stay")
-    assert len(tab.game.moves) <= 7
+    assert len(tab.game.moves) <= 9
     tab.tap("skip")
     assert moves_offered(tab) == ["next"]
 
 
 def test_the_last_card_gets_its_moment_before_the_summary():
     tab = table("5 6 stay").tap("move stay")
-    assert (tab.totals, moves_offered(tab)) == ([0, 0], [])
+    assert (bool(tab.find(id="scores")), moves_offered(tab)) == (False, [])
     assert (tab.wait(2000).totals, moves_offered(tab)) == ([5, 6], ["next"])
 
 

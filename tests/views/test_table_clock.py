@@ -31,6 +31,33 @@ def test_the_clock_chooses_when_it_runs_out_as_a_moment_and_in_the_log(rules, mo
     assert "Time is up for Ann." in tab.reloaded().tap("open menu", "open log").text
 
 
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("12 5", "The table stays for Ann, on +12."),
+        ("freeze @B", "Ann cannot stay, so the table flips a card."),
+        ("12 5 hit freeze", "The table chose. Ann gives the Freeze to Ben."),
+    ],
+)
+def test_running_out_says_what_the_table_did(moves, said):
+    tab = table(moves, clock=30)
+    run_out(tab)
+    assert said in tab.text and said in tab.device.spoken
+
+
+@pytest.mark.parametrize(("bots", "stays"), [([], 2), (["stay25"] * 2, 1)])
+def test_a_table_that_nobody_touches_for_a_go_round_pauses(bots, stays):
+    tab = table("12 5 3", seats=3, bots=bots, clock=30).wait(3_600_000)
+    assert tab.game.moves[3:] == ["stay"] * stays
+    assert "Nobody has touched the table" in tab.text
+    assert len(tab.tap("close").wait(31_000).game.moves) > 3 + stays
+
+
+def test_a_touch_shows_that_someone_is_there():
+    tab = table("12 5", clock=30).wait(40_000).tap("tap_through").wait(60_000)
+    assert (tab.game.moves[2:], tab.device.page.dialog) == (["stay", "stay"], "")
+
+
 def test_a_hit_just_after_the_clock_ran_out_plays_nobodys_turn():
     tab = table("12 5", clock=30)
     run_out(tab)

@@ -84,16 +84,25 @@ def test_what_helps_with_a_choice_is_turned_to_the_chooser(opens, faces):
     assert table("12 11 hit 3").tap(opens).device.page.dialog_faces == ""
 
 
-def test_after_a_round_each_has_their_own_line_and_the_next_dealer_has_the_button():
+def at_edges(tab):
+    """The words at each edge, clockwise from the near one."""
+    edges = tab.device.page.body.split('id="edge-')[1:]
+    return [" ".join(re.sub(r"<[^>]*>", " ", edge.partition(">")[2]).split()) for edge in edges]
+
+
+def test_after_a_round_every_edge_has_the_standings_and_the_next_dealer_has_the_button():
     tab = shown(flat("5 8 3 stay stay stay next 1 2 12 stay stay stay", seats=3))
     assert tab.totals == [17, 9, 5]
-    assert [re.search(r"(\d+)</span></b></span></div>", at_place(tab, n))[1] for n in range(3)] == [
-        "17",
-        "9",
-        "5",
-    ]
-    assert [n for n in range(3) if 'data-move="next"' in at_place(tab, n)] == [1]
-    assert "Ben deals" in at_place(tab, 1)
+    assert all(re.search("Ann .* 17 .*Ben .* 9 .*Cy .* 5", edge) for edge in at_edges(tab))
+    assert ["Ben deals" in edge for edge in at_edges(tab)] == [False, True, False]
+
+
+def test_the_podium_and_every_place_face_each_edge_and_lead_to_the_whole_result():
+    tab = table("5 8 3 12 stay stay stay stay", seats=4, target=10, flat=True)
+    assert len(at_edges(tab)) == 4
+    assert all(re.match("Dee wins Dee .*Ben .*Ann .*Cy", edge) for edge in at_edges(tab))
+    assert (tab.totals, len(tab.find(data_moment="win"))) == ([5, 8, 3, 12], 1)
+    assert f"share.result {tab.game.header.id}" in tab.tap("see_result").actions()
 
 
 def test_a_bot_that_deals_leaves_the_button_to_a_person():
@@ -101,7 +110,7 @@ def test_a_bot_that_deals_leaves_the_button_to_a_person():
     tab.game.away = {0}
     tab.device.roomy = True
     tab.tap("open menu", "lie_flat")
-    assert [n for n in range(3) if 'data-move="next"' in at_place(tab, n)] == [1]
+    assert ["Round 2" in edge for edge in at_edges(tab)] == [False, True, False]
 
 
 def test_one_who_gives_an_action_away_is_not_among_the_targets():

@@ -7,6 +7,7 @@ from lucky7.engine.rules import Rules
 from lucky7.strategy.draws import Deck
 from tests.views.tables import SIX, moment, moves_offered, shown, table, targets, until
 from web.table.pace import LENGTHS
+from web.table.tips import CARDS_SEEN
 from web.ui import cards
 from web.ui.cues import CUES
 
@@ -38,7 +39,7 @@ def test_a_moment_is_staged_with_its_cards_and_its_sound(moves, tap, card, kind,
 
 
 def test_no_two_moments_sound_alike():
-    assert {*LENGTHS, "held", "new", "won", "scored", "tick", "target", "lead", "tie"} == set(CUES)
+    assert {*LENGTHS, "held", "new", "won", "scored", "tick", "oops"} == set(CUES)
     assert len({repr(cue) for cue in CUES.values()}) == len(CUES)
 
 
@@ -92,12 +93,6 @@ def test_swapped_cards_travel_and_a_bust_follows():
     assert travelled == {("card-0-10-0", "card-1-10-0"), ("card-1-11-0", "card-0-11-1")}
     assert "Ann plays the Swap: Ann’s 10 and Ben’s 11." in tab.text
     assert staged_cards(until(tab, "bust")) == ["11", "11"]
-
-
-def test_the_last_chase_says_what_is_needed():
-    tab = until(table("12 5", target=10).tap("move stay", then_wait=0), "chase")
-    assert "Pass 12 this round" in tab.text
-    assert "8 more to pass 12" in shown(tab).text
 
 
 def test_a_second_window_shows_the_same_moments_and_leaves_the_bots_to_the_first():
@@ -166,6 +161,15 @@ def test_a_special_card_explains_itself_once_on_a_device():
     assert "Adds 6" not in shown(tab).tap("move hit").text
 
 
+def test_skipping_ahead_uses_up_no_explanation():
+    for wait in 0, 700:  # before the card is flipped, and while it explains itself
+        tab = table("5 8", seen=frozenset(), bots=["stay25"], next_cards="x2 12 11")
+        tab.tap("move stay", then_wait=wait)
+        assert moment(tab) == ("new" if wait else "")
+        assert "x2" in tab.tap("skip").game.moves
+        assert tab.app.store.get(CARDS_SEEN) == frozenset()
+
+
 def test_the_clock_allows_for_reading_a_new_card():
     def seconds(**seen):
         tab = shown(table("5 6", next_cards="freeze", clock=30, **seen).tap("move hit"))
@@ -176,7 +180,7 @@ def test_the_clock_allows_for_reading_a_new_card():
 
 
 def test_an_opponent_from_the_ladder_talks():
-    tab = table("5", bots=["pip"], wait=1000)
+    tab = table("5", seats=3, bots=["pip", "steady"], wait=1000)
     assert tab.find(id="talk-1")
     assert not tab.wait(5000).find(id="talk-1")
 

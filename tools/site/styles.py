@@ -33,10 +33,15 @@ def first_and_late(in_page: Collection[str]) -> tuple[str, str]:
     parts = sorted(UI.glob("*.css"), key=lambda path: (path.stem != "parts", path))
     parts = [path for path in parts if path not in (THEME, PREFERENCES)]
     found = (path for path in ROOT.glob("web/**/*.css") if path.parent != UI)
-    screens = sorted(found, key=lambda path: (path.parent.name, path.name))
+    screens = sorted(found, key=_by_feature)
     first = [path for path in screens if ".".join(path.parent.relative_to(ROOT).parts) in in_page]
     late = [path for path in screens if path not in first]
     return _join(THEME, *parts, *first, PREFERENCES), _join(*late, PREFERENCES)
+
+
+def _by_feature(path: Path) -> tuple[list[str], str]:
+    """A folder's own styles come before those of the folders inside it."""
+    return [part for part in path.parent.parts if part != "screens"], path.name
 
 
 def _join(*sheets: Path) -> str:

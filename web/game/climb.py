@@ -3,7 +3,7 @@
 from lucky7.bots import LADDER
 from lucky7.engine.start import MAX_TOTAL
 from lucky7.formats.fields import Fields, Json
-from lucky7.games.ladder import DECKS, Climb, Win
+from lucky7.games.ladder import DECKS, Climb, Rivalry, Win
 from lucky7.games.played import PlayedGame
 from lucky7.people.players import Player
 from web.store.memos import Memo
@@ -34,11 +34,24 @@ def _write(climb: Climb) -> Json:
 CLIMB = Memo("ladder", _read, _write, Climb.merged)
 
 
-def note(store: Store, game: PlayedGame) -> None:
-    """Call this when a game has just been played to its end."""
+def note(store: Store, game: PlayedGame) -> bool:
+    """Note a game that has just ended, and tell whether it opens a new rung."""
     before = store.get(CLIMB)
     if (after := before.after(game)) != before:
         store.put(CLIMB, after)
+    return after.next_bot != before.next_bot
+
+
+async def rivalry(store: Store, who: Player, bot: str) -> Rivalry:
+    return Rivalry.of(who, bot, await store.finished(), store.roster())
+
+
+def score(rivalry: Rivalry) -> str:
+    """Say how the duels stand, or nothing before the first."""
+    if not any(rivalry):
+        return ""
+    # Translators: a person's games against one bot.
+    return _("Won {won}, lost {lost}", **rivalry._asdict())
 
 
 def next_up(store: Store) -> tuple[Player, int] | None:

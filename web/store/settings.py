@@ -20,6 +20,7 @@ class Settings(NamedTuple):
     numbers: bool = False  # the scoreboard takes totals, and not cards
     big_keypad: bool = True  # the big scoreboard takes entries
     flat: bool = False  # the device lies on the table, with the players round it
+    talk: bool = True  # the ladder's characters speak
 
     def reads_aloud(self, privately: bool) -> bool:
         return self.aloud and (privately or self.any_voice)
@@ -36,6 +37,7 @@ class Settings(NamedTuple):
             fields.flag("sound", True),
             fields.flag("chances"),
             flat=fields.flag("flat"),
+            talk=fields.flag("talk", True),
             table=fields.one_of("table", ("felt", "light"), "felt"),
             language=fields.text("language", 35, ""),
             aloud=fields.flag("aloud"),

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lucky7.engine.events import Event
+from lucky7.engine.judge import leaders
 from lucky7.engine.notation import HIT, IN, RECEIVER
 from lucky7.engine.state import State
 from lucky7.games.played import PERSON, PlayedGame
 from web.device import Flight
-from web.table import flights, pace
+from web.table import flights, pace, race
 from web.words import worded
 
 # Rulings that are told beside whatever else happened.
 ASIDES = ("dropped", "cut", "skipped", "stopped", "waits", "shuffle")
+CHOSEN = ("stay", "give", "picked", "bonus")  # the events that tell what was chosen
+TWISTS = ("target", "lead", "tie")
 
 
 class Beat(NamedTuple):
@@ -27,6 +30,7 @@ class Beat(NamedTuple):
     aimed_at: int | None = None
     flights: Sequence[Flight] = ()
     told: Sequence[Event] = ()  # what a screen reader hears as it begins
+    then: Sequence[Event] = ()  # what the table did, when someone's time ran out
     remark: tuple[int, str] | None = None  # a bot's seat, and what it says
 
     def at_speed(self, factor: float) -> "Beat":
@@ -44,6 +48,7 @@ class Move(NamedTuple):
     bot: bool = False  # made by a bot, or flipped for one
     dealt_to: int | None = None  # in the deal: whose hand stays on the stage
     aimed_at: int | None = None  # the player whom a person tapped
+    brisk: bool = False  # see `is_brisk`
 
 
 def dealing(state: State) -> bool:
@@ -57,6 +62,14 @@ def first_up(game: PlayedGame, state: State) -> int:
         return people[0]
     order = state.from_left_of(state.dealer)
     return next((seat for seat in order if state.status[seat] == IN), order[0])
+
+
+def is_brisk(game: PlayedGame, state: State) -> bool:
+    """Tell whether people are only waiting for a round to end, with no win in sight."""
+    people, seat = game.people, state.due.seat
+    if not people or state.round_over or seat in people:
+        return False
+    return all(state.status[n] != IN for n in people) and not pace.could_win(state, seat)
 
 
 def since(game: PlayedGame, start: int, before: State) -> list[Move]:
@@ -73,20 +86,20 @@ def since(game: PlayedGame, start: int, before: State) -> list[Move]:
         # Whoever keeps a Steal has tapped a card, and not a player.
         keeps = after.due.wants == "pick" and after.due.seat == before.due.seat
         aimed_at = RECEIVER.get(move) if tapped and not keeps else None
-        made.append(Move(before, events, after, bot, dealt_to, aimed_at))
+        made.append(Move(before, events, after, bot, dealt_to, aimed_at, is_brisk(game, before)))
         before = after
     return made
 
 
-def of(made: Sequence[Move], new_card: str = "") -> list[Beat]:
+def of(made: Sequence[Move], new_card: str, twists: bool) -> list[Beat]:
     """The beats of the moves that one tap, or one bot, has made."""
     beats: list[Beat] = []
     for move in made:
-        beats += _leading_up(move)
+        beats += _leading_up(move, made)
         if any(event.kind == "flip" and event.card == new_card for event in move.events):
             beats.append(_introduction(move, new_card))
         beats += _outcome(move)
-        beats += _chase(move.before, move.after)
+        beats += _twist(move) if twists else ()
     return beats
 
 
@@ -109,6 +122,8 @@ def _outcome(move: Move) -> list[Beat]:
         shown[0] = shown[0]._replace(flights=moving, told=[e for e in events if is_play(e)])
         if any(event.kind in ASIDES for event in events):
             shown[-1] = shown[-1]._replace(length=shown[-1].length + pace.ASIDE)
+    if move.brisk and leaders(before.standing) == leaders(after.standing):
+        return [beat.at_speed(pace.brisk(beat.kind)) for beat in shown]
     return shown
 
 
@@ -116,14 +131,20 @@ def is_play(event: Event) -> bool:
     return event.kind not in ("timeout", "scored", "tie", "won")
 
 
-def _leading_up(move: Move) -> Iterator[Beat]:
+def _leading_up(move: Move, made: Sequence[Move]) -> Iterator[Beat]:
     before, seat = move.before, move.before.due.seat
     if move.aimed_at is not None:
         yield Beat("aimed", before, seat, pace.LENGTHS["aimed"], aimed_at=move.aimed_at)
     for event in move.events:
         if event.kind == "timeout":
-            yield Beat("timeout", before, seat, pace.LENGTHS["timeout"], event, told=[event])
-        elif event.kind == "flip" and (length := pace.hold(before, seat, move.bot)):
+            then = [e for later in made for e in later.events if e.kind in CHOSEN]
+            length = pace.LENGTHS["timeout"]
+            yield Beat("timeout", before, seat, length, event, told=[event], then=then)
+        elif (
+            event.kind == "flip"
+            and not move.brisk
+            and (length := pace.hold(before, seat, move.bot))
+        ):
             yield Beat("held", before, seat, length, risk=pace.risk(before, seat))
 
 
@@ -180,14 +201,6 @@ def _shown(move: Move) -> Iterator[Beat]:
                 yield beat("ruling", event, seat, card)
 
 
-def _finisher(state: State) -> int | None:
-    """Who has stopped on a winning total, while others can still pass it."""
-    if state.round_over or IN not in state.status:
-        return None
-    return next((n for n in state.terms.winners(state.standing) if state.status[n] != IN), None)
-
-
-def _chase(before: State, after: State) -> Iterator[Beat]:
-    seat = _finisher(after)
-    if seat is not None and before.status[seat] == IN:
-        yield Beat("chase", after, seat, pace.LENGTHS["chase"])
+def _twist(move: Move) -> Iterator[Beat]:
+    if kind := race.twist(move.before, move.after):
+        yield Beat(kind, move.after, race.banked(move.after).leaders[0], pace.LENGTHS[kind])

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 import htpy as h
 from htpy import Node
 
-from lucky7.engine.notation import IN, Spot
+from lucky7.engine.notation import Spot
 from lucky7.engine.state import State
 from lucky7.games.record import Result
 from lucky7.people.players import Player
@@ -29,6 +29,7 @@ class Around(NamedTuple):
     centre: Node = None  # takes the place of the pile and the stake
     buttons: Node = None  # take the place of the moves
     marked: Collection[Spot] = ()  # cards to draw the eye to
+    ghosts: Sequence[tuple[Player, int]] = ()  # more tokens on the track, each with its total
     style: str = ""  # a class for the whole table
 
 
@@ -53,6 +54,8 @@ def frame(scene: Scene, laid: Laid, style: str, revision: int) -> Node:
     travelling = scene.kind == "picked" and not scene.is_bot(scene.on_stage)
     looks["close-up"] = scene.picking or travelling
     looks["playing-on"] = scene.choice is None
+    looks["last-round"] = scene.last_round
+    looks["simple"] = scene.simple
     looks["all-picked"] = bool(scene.choice and scene.choice.move)
     attrs = {"data-at": str(revision), "data-act": "tap_through"}
     return h.main(attrs, class_=["table", laid.style, style, looks])[laid.parts]
@@ -77,19 +80,13 @@ def countdown(scene: Scene) -> Node:
     ]
 
 
-def reach(scene: Scene) -> int | None:
-    """Where staying would take the hand on the stage."""
+def race(scene: Scene, around: Around) -> Node:
+    """The track, with a mark where staying would take the hand in play."""
     state, seat = scene.state, scene.on_stage
-    if scene.scored:
-        return None
-    points = state.points(seat)
-    return scene.totals[seat] + points if points or state.status[seat] == IN else None
-
-
-def race(scene: Scene) -> Node:
-    goes_to = reach(scene)
-    active = None if goes_to is None else scene.on_stage
-    rail = track(scene.players, scene.totals, scene.state.target, active, goes_to)
+    active = None if scene.scored else seat
+    players = [*scene.players, *(player for player, _total in around.ghosts)]
+    totals = [*scene.totals, *(total for _player, total in around.ghosts)]
+    rail = track(players, totals, state.target, active, state.standing[seat])
     return h.div("#race.race")[rail]
 
 
@@ -97,9 +94,9 @@ def still(players: Sequence[Player], state: State, labels: Sequence[str] = ()) -
     """Every seat as a compact picture, for a page or a dialog. A label goes under each name."""
     scene = Scene(players, state)
     pictured = []
-    for seat in seats.describe(scene):
+    for seat in seats.describe(scene, None):
         label = labels[seat.seat] if labels else ""
         to_play = seat.seat == state.due.seat
-        seat = seat._replace(large=False, live=False, mood="", label=label, to_play=to_play)
+        seat = seat._replace(live=False, opens=False, mood="", label=label, to_play=to_play)
         pictured.append(seats.view(seat))
     return h.div(".still", role="group", aria_label=_("Players"))[pictured]

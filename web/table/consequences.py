@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
-from lucky7.engine.notation import BUST, HIT, IN, RECEIVER, read_spots, signed
+from lucky7.engine.notation import BUST, HIT, RECEIVER, read_spots, signed
 from lucky7.engine.state import State
 from lucky7.people.players import Player
 from web import words
 from web.table.narration import spot_named
 from web.ui.voice import Voice
 from web.words import N_, _, labelled, ngettext, pgettext
-
-NEAR = 25  # points from a win at which it is worth a word
 
 
 def percent(share: float) -> str:
@@ -99,19 +97,6 @@ def named(players: Sequence[Player], state: State, move: str) -> str:
         return _("Keep the {card}", card=card)
     you, other = N_("Give the {card} to you"), N_("Give the {card} to {name}")
     return voice.about(RECEIVER[move], you, other, card=card)
-
-
-def race(state: State, seat: int) -> str:
-    """What this seat still needs, once the finish is near."""
-    standing = state.standing
-    needs, rival = state.terms.need(standing, seat)
-    if needs <= 0:
-        return _("Enough to win, as things stand")
-    if needs > NEAR and (rival is None or state.status[rival] == IN):
-        return ""
-    if rival is not None:
-        return _("{points} more to pass {total}", points=needs, total=standing[rival])
-    return _("{points} more to reach {target}", points=needs, target=state.target)
 
 
 def to_flip7(state: State, seat: int) -> str:

@@ -26,6 +26,9 @@ def view(game: PlayedGame, scene: Scene, name: str, *words: str) -> Node:
             return parts.dialog(
                 worded(card.name), h.ul(".explained")[cards.explained(card, copies)]
             )
+        case "deserted", ():
+            why = h.p[_("Nobody has touched the table for a whole go round, so it is waiting.")]
+            return parts.dialog(_("Paused"), why, foot=resume())
         case "paused", ():
             waiting = h.p[_("The clock and the bots are waiting.")]
             return parts.dialog(_("Paused"), waiting, foot=resume())
@@ -43,7 +46,7 @@ def hand_over(game: PlayedGame, seat: int) -> Node:
 
 def _seat(game: PlayedGame, scene: Scene, n: int) -> Node:
     """One line of cards, enlarged."""
-    state, seat = scene.state, seats.describe(scene)[n]
+    state, seat = scene.state, seats.describe(scene, None)[n]
     player, score = seat.player, state.score(n)
     special = [card for text in dict.fromkeys(seat.line) if (card := state.rules.cards[text]).about]
     company = sum(not other.bot for other in game.players) > 1

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lucky7.engine.notation import HIT, NEXT, STAY
 from lucky7.engine.odds import next_cards
-from web.table import consequences, middle, pace
+from web.table import consequences, middle, pace, pictures
 from web.table.choice import Choice
 from web.table.scene import Scene
 from web.ui import keypad
@@ -16,15 +16,14 @@ from web.ui.parts import big_button, button, unseen
 from web.words import _, colon, language, pgettext, worded
 
 
-def view(scene: Scene, instead: Node = None, above: Node = None) -> Node:
-    """`instead` takes the place of the buttons. `above` lists the players to choose from."""
+def view(scene: Scene, instead: Node = None) -> Node:
+    """`instead` takes the place of the buttons."""
     state = scene.state
     flipping = state.real and state.due.wants in ("turn", "card") and not scene.paused
     left = next_cards(state) if flipping and scene.odds else None
     return h.div("#dock.dock", tabindex="-1", role="group", aria_label=_("Moves"))[
         flipping and keypad.for_flips(state.rules, left),
-        above,
-        h.div("#buttons.buttons")[instead or _buttons(scene, bool(above))],
+        h.div("#buttons.buttons")[instead or _buttons(scene)],
     ]
 
 
@@ -32,10 +31,14 @@ def _hit_and_stay(scene: Scene) -> Node:
     state = scene.state
     risk = pace.risk(state, state.due.seat) if scene.odds else 0
     stays = state.may_stay(state.due.seat)
-    detail = consequences.of_hitting(risk) if scene.odds else ""
+    keeps = consequences.of_staying(state)
+    busts = consequences.of_hitting(risk) if scene.odds else ""
+    stay, hit = pgettext("button", "Stay"), pgettext("button", "Hit")
+    if scene.simple:
+        keeps, busts, risk = "", busts and pictures.risk(risk, busts), 0
     return (
-        _move(scene, STAY, pgettext("button", "Stay"), consequences.of_staying(state), "s", stays),
-        _move(scene, HIT, pgettext("button", "Hit"), detail, "h", primary=True, risk=risk),
+        _move(scene, STAY, stay, keeps, "s", "piggy-bank", stays, primary=False),
+        _move(scene, HIT, hit, busts, "h", "copy-plus", risk=risk),
     )
 
 
@@ -45,13 +48,15 @@ def _move(
     title: str,
     detail: str,
     key: str,
+    sign: str,
     legal: bool = True,
-    primary: bool = False,
+    primary: bool = True,
     risk: float = 0,
 ) -> Node:
-    return _button(
-        language(), move, title, detail, key, legal and scene.offers(move), primary, risk
-    )
+    """`sign` is the picture that a child gets."""
+    children = scene.simple or (scene.scored and any(player.child for player in scene.players))
+    allowed, sign = legal and scene.offers(move), sign if children else ""
+    return _button(language(), move, title, detail, key, sign, allowed, primary, risk)
 
 
 @lru_cache(maxsize=128)
@@ -61,6 +66,7 @@ def _button(
     title: str,
     detail: str,
     key: str,
+    sign: str,
     allowed: bool,
     primary: bool,
     risk: float,
@@ -74,32 +80,33 @@ def _button(
         disabled=not allowed,
     )
     filled = bool(risk) and h.i(".risk", style=f"--risked:{risk:.3f}")
-    return Markup(control[filled, h.b[title], detail and (unseen(colon()), h.small[detail])])
+    named = h.b[sign and pictures.sign(sign), title]
+    return Markup(control[filled, named, detail and (unseen(colon()), h.small[detail])])
 
 
-def _hint(text: str) -> Node:
-    return h.p(".dock-hint")[text]
+def _hint(scene: Scene, text: str) -> Node:
+    return h.p(".dock-hint")[pictures.pointing(text) if scene.simple else text]
 
 
-def _buttons(scene: Scene, listed: bool) -> Node:
+def _buttons(scene: Scene) -> Node:
     state, choice = scene.state, scene.choice
     if scene.paused:
         return big_button("resume", _("Resume"), _("Paused"), "primary", data_key="n")
     if state.round_over and not scene.beat:
         title = _("Round {round}", round=state.round + 1)
         deals = middle.deals(scene, (state.dealer + 1) % state.seats) if state.seats > 1 else ""
-        return _move(scene, NEXT, title, deals, "n", primary=True)
+        return _move(scene, NEXT, title, deals, "n", "play")
     if choice is None:
         return _waiting(scene)
     if state.due.wants == "turn":
         return _hit_and_stay(scene)
     if state.due.wants == "card":
-        return _hint(_("Tap the card that was flipped"))
+        return _hint(scene, _("Tap the card that was flipped"))
     if choice.picking:
         return _picking(scene, choice)
     # Translators: a button: use the card yourself.
     keep = bool(choice.first) and big_button("give_away", _("Keep it"), "", "minor")
-    return keep, not listed and _hint(_("Tap a player"))
+    return keep, _hint(scene, _("Tap a player"))
 
 
 def _waiting(scene: Scene) -> Node:
@@ -119,6 +126,7 @@ def _picking(scene: Scene, choice: Choice) -> Node:
     state = scene.state
     other: Node = None
     free = scene.offered is None
+    free &= not scene.simple  # a child taps a card again to take it back, and keeps the action
     if free and choice.spots and (choice.picks > 1 or not choice.first):
         # Translators: a button: undo the last choice.
         other = big_button("start_again", _("Take back"), "", "minor")
@@ -127,7 +135,7 @@ def _picking(scene: Scene, choice: Choice) -> Node:
     if preview := choice.preview:
         name = worded(state.rules.cards[state.due.card].name)
         result = consequences.of_picking(state, preview, scene.voice)
-        return other, _move(scene, choice.move, name, result, "n", primary=True)
+        return other, _move(scene, choice.move, name, result, "n", "check")
     if choice.spots:
-        return other, _hint(_("Tap another card"))
-    return other, _hint(_("Tap a card") if choice.picks == 1 else _("Tap two cards"))
+        return other, _hint(scene, _("Tap another card"))
+    return other, _hint(scene, _("Tap a card") if choice.picks == 1 else _("Tap two cards"))

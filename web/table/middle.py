@@ -9,23 +9,23 @@ from markupsafe import Markup
 from lucky7.engine.notation import IN, STAYED, signed
 from lucky7.engine.state import State
 from lucky7.engine.steps import Give, Run, why_no_stay
-from web.table import consequences, moments, narration
+from web.table import consequences, moments, narration, pictures, race
 from web.table.beats import dealing
 from web.table.flights import PILE, SHOWN
 from web.table.scene import Scene
 from web.ui import cards
 from web.ui.faces import face
 from web.ui.icons import icon
-from web.ui.parts import button, colour, figure, unseen
+from web.ui.parts import button, colour, figure, name_tag, unseen
 from web.words import N_, _, gain, language, ngettext, pgettext, worded
 
 BACK = Markup(cards.back(icon("clover")))
 
 
-def view(scene: Scene, instead: Node = None) -> Node:
-    """`instead` takes the place of the pile and the stake."""
+def view(scene: Scene, instead: Node, near: int) -> Node:
+    """`instead` takes the place of the pile and the stake. `near` has the hand below it."""
     beat, moment = scene.beat, moments.view(scene)
-    inside = instead or moment or _in_play(scene)
+    inside = instead or moment or _in_play(scene, near)
     talk = None if moment else scene.talk
     return h.section(
         "#middle.middle", aria_label=_("Now"), style=beat and f"--beat:{beat.length}ms"
@@ -38,14 +38,17 @@ def view(scene: Scene, instead: Node = None) -> Node:
     ]
 
 
-def _in_play(scene: Scene) -> Node:
+def _in_play(scene: Scene, near: int) -> Node:
     state, due = scene.state, scene.state.due
     in_the_deal = scene.kind in ("round", "deal") or (not scene.beat and dealing(state))
     if in_the_deal and not state.real:
         return h.div("#in-play.in-play")[_pile(scene), _deal(scene)]
+    whose = (
+        scene.on_stage != near and h.p(".in-the-hand-of")[name_tag(scene.players[scene.on_stage])]
+    )
     if due.wants in ("target", "pick", "bonus") and scene.on_stage == due.seat:
-        return h.div("#in-play.in-play.asking")[_card_in_play(scene), _question(scene)]
-    return h.div("#in-play.in-play")[_pile(scene), _stake(scene)]
+        return h.div("#in-play.in-play.asking")[_card_in_play(scene), _question(scene, whose)]
+    return h.div("#in-play.in-play")[_pile(scene), _stake(scene, whose)]
 
 
 def _pile(scene: Scene) -> Node:
@@ -106,18 +109,19 @@ def deals(scene: Scene, seat: int) -> str:
     return scene.voice.about(seat, N_("You deal"), N_("{name} deals"))
 
 
-def _question(scene: Scene) -> Node:
+def _question(scene: Scene, whose: Node) -> Node:
     choice = scene.choice
     picks = choice.picks if choice and choice.picking else 0
     if not choice and scene.state.due.wants == "pick":
         picks = scene.state.rules.cards[scene.state.due.card].picks
     return h.div(".readout")[
+        whose,
         h.h2(".prompt")[narration.question(scene.state, scene.voice, picks)],
         _notes(_tip(scene) or _ruling(scene)),
     ]
 
 
-def _stake(scene: Scene) -> Node:
+def _stake(scene: Scene, whose: Node) -> Node:
     state, seat, beat = scene.state, scene.on_stage, scene.beat
     due, points = state.due, state.points(seat)
     was = beat.was if beat and beat.kind in ("flip", "safe") and beat.seat == seat else points
@@ -126,6 +130,7 @@ def _stake(scene: Scene) -> Node:
         due.wants == "turn"
         and not beat
         and h.h2(".unseen")[narration.whose_turn(seat, scene.voice)],
+        whose,
         h.p(".stake")[
             h.b(
                 id=f"stake-{seat}-{points}",
@@ -151,7 +156,8 @@ def _odds(scene: Scene) -> Node:
     """What a card that hangs face down could do."""
     beat = scene.beat
     if beat and beat.kind == "held" and beat.risk and scene.odds:
-        return h.p(".hanging")[consequences.of_hitting(beat.risk)]
+        said = consequences.of_hitting(beat.risk)
+        return h.p(".hanging")[pictures.risk(beat.risk, said) if scene.simple else said]
     return None
 
 
@@ -185,14 +191,22 @@ def _countdown(state: State) -> Node:
 def _advice(scene: Scene) -> list[str]:
     state, seat, beat = scene.state, scene.on_stage, scene.beat
     if beat and beat.kind == "held":
-        return [consequences.race(state, seat) or consequences.to_flip7(state, seat)]
+        return [_aim(scene)]
     if scene.choosing and not state.may_stay(seat):
         return [worded(why_no_stay(state, seat))]
     if urgent := _tip(scene) or _ruling(scene):
         return [urgent]
     if state.status[seat] != IN or isinstance(state.due, Run):
         return []
-    return [consequences.race(state, seat) or consequences.to_flip7(state, seat)]
+    return [_aim(scene)]
+
+
+def _aim(scene: Scene) -> str:
+    state, seat = scene.state, scene.on_stage
+    finish = race.of_hand(scene.players, state, seat)
+    if state.race.decisive:
+        return finish
+    return "" if scene.simple else finish or consequences.to_flip7(state, seat)
 
 
 def _tip(scene: Scene) -> str:

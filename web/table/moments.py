@@ -7,22 +7,23 @@ from htpy import Node
 from markupsafe import Markup
 
 from lucky7.engine.cards import FLIP7_BONUS
-from web.table import consequences, narration
-from web.table.beats import ASIDES, Beat
+from web.table import consequences, narration, race
+from web.table.beats import ASIDES, TWISTS, Beat
 from web.table.flights import SHOWN
 from web.table.scene import Scene
 from web.ui import cards
-from web.ui.faces import face
+from web.ui.faces import face, reacts
 from web.ui.icons import icon
 from web.ui.parts import name_tag
-from web.words import _, gain, ngettext, pgettext, worded
+from web.words import N_, _, gain, ngettext, pgettext, worded
 
-SPARKS = {"flip7": 22, "saved": 10, "frozen": 10}
-EMBLEMS = {"timeout": "timer", "chase": "flag", "bonus": "zap"}
-NAMED = ("bust", "flip7", "saved", "frozen")  # the values that outside scripts know, with "win"
+SPARKS = {"flip7": 22, "saved": 10, "frozen": 10, "target": 14, "lead": 14}
+EMBLEMS = {"timeout": "timer", "bonus": "zap"}
+NAMED = ("bust", "flip7", "saved", "frozen", *TWISTS)  # outside scripts know these, and "win"
 PLAIN = ("round", "deal", "flip", "safe", "drawn", "stay", "shuffle")  # beats that are no moment
 REACTIONS = {"bust": "bust", "saved": "pleased", "frozen": "frozen"}
-WASHES = ("held", "safe", "bust", "saved", "frozen", "flip7", "timeout")
+MOST_FACES = 3
+WASHES = ("held", "safe", "bust", "saved", "frozen", "flip7", *TWISTS)
 
 
 def view(scene: Scene) -> Node:
@@ -33,15 +34,18 @@ def view(scene: Scene) -> Node:
     title, detail = said
     faces = scene.state.rules.cards
     aside = next((event for event in scene.events if event.kind in ASIDES), None)
+    elsewhere = beat.seat != scene.on_stage and beat.kind not in TWISTS
+    sent = beat.kind == "given" and bool(beat.flights)
     return h.div(
         id=f"moment-{beat.kind}-{beat.seat}",
-        class_=["staged", {"sent": beat.kind == "given" and bool(beat.flights)}],
+        class_=["staged", {"sent": sent, "twist": beat.kind in TWISTS, "kindly": _kindly(scene)}],
         data_beat=beat.kind,
         data_moment=beat.kind if beat.kind in NAMED else None,
     )[
         h.div(".props", id=SHOWN, aria_hidden="true")[
             beat.kind == "flip7" and h.i(".rays"),
             _sparks(SPARKS.get(beat.kind, 0)),
+            beat.kind in TWISTS and _leaders(scene, beat),
             beat.kind in EMBLEMS and h.span(".token")[icon(EMBLEMS[beat.kind])],
             (
                 h.span(".prop", style=f"--i:{n}")[cards.face(faces[card], on_table=True)]
@@ -50,7 +54,7 @@ def view(scene: Scene) -> Node:
         ],
         h.div(".billing")[
             # With real cards the stage has moved on, so the moment says whose it is.
-            title and beat.seat != scene.on_stage and h.p[name_tag(scene.players[beat.seat])],
+            elsewhere and title and h.p[name_tag(scene.players[beat.seat])],
             title and h.h2[_whose(scene, beat), title],
             detail and h.p[detail],
             aside
@@ -65,14 +69,28 @@ def _whose(scene: Scene, beat: Beat) -> Node:
     if beat.kind not in REACTIONS or beat.seat != scene.on_stage or len(scene.players) == 1:
         return None
     player = scene.players[beat.seat]
-    return face(player, REACTIONS[beat.kind] if player.bot else "")
+    mood = "oops" if _kindly(scene) else REACTIONS[beat.kind]
+    return face(player, mood if reacts(player) else "")
+
+
+def _kindly(scene: Scene) -> bool:
+    """Tell whether this is a child's bust."""
+    beat = scene.beat
+    return beat is not None and beat.kind == "bust" and scene.players[beat.seat].child
+
+
+def _leaders(scene: Scene, beat: Beat) -> Node:
+    standing = race.banked(beat.state)
+    faces = [face(scene.players[seat], "pleased") for seat in standing.leaders[:MOST_FACES]]
+    return h.span(".front-runners")[faces, h.b[icon("flag"), standing.totals[beat.seat]]]
 
 
 def wash(scene: Scene) -> Node:
     """Colour over the whole table, behind everything on it."""
     kind = scene.kind
     faint = kind == "bust" and scene.is_bot(scene.on_stage)
-    return kind in WASHES and h.i(id=f"wash-{kind}", class_=[f"wash of-{kind}", {"faint": faint}])
+    shown = kind in WASHES and not _kindly(scene)
+    return shown and h.i(id=f"wash-{kind}", class_=[f"wash of-{kind}", {"faint": faint}])
 
 
 @cache
@@ -92,6 +110,9 @@ def words(scene: Scene, beat: Beat) -> tuple[str, str] | None:
     state, seat = beat.state, beat.seat
     points = state.points(seat)
     match beat.kind:
+        case "bust" if scene.players[seat].child:
+            # Translators: to a child who has bust, under the two matching cards. Kind and short.
+            return _("Two the same!"), ""
         case "bust":
             return pgettext("moment", "Bust"), _lost(
                 beat.was - points, beat.risk if scene.odds else 0
@@ -101,10 +122,8 @@ def words(scene: Scene, beat: Beat) -> tuple[str, str] | None:
         case "frozen":
             kept = ngettext("{count} point kept", "{count} points kept", points)
             return pgettext("moment", "Frozen"), kept
-        case "chase":
-            total = state.totals[seat] + points
-            # Translators: someone has enough to win, and the others have this round to pass them.
-            return _("Last chase"), _("Pass {total} this round, or the game is over", total=total)
+        case kind if kind in TWISTS:
+            return race.headline(scene.players, state, kind)
         case "new":
             card = state.rules.cards[beat.cards[0]]
             return worded(card.name), worded(card.about)
@@ -116,10 +135,23 @@ def words(scene: Scene, beat: Beat) -> tuple[str, str] | None:
             # Translators: a Second Chance has prevented a bust.
             return pgettext("moment", "Saved"), said
         case "timeout":
-            return _("Time’s up"), ""
+            return _("Time’s up"), _chosen_for(scene, beat)
         case "bonus":
             return gain(FLIP7_BONUS if beat.event.seat == seat else -FLIP7_BONUS), said
     return "", said
+
+
+def _chosen_for(scene: Scene, beat: Beat) -> str:
+    """Say what the table did for someone whose time ran out."""
+    state, seat, voice = beat.state, beat.seat, scene.voice
+    if not beat.then:
+        you = N_("You cannot stay, so the table flips a card for you.")
+        return voice.about(seat, you, N_("{name} cannot stay, so the table flips a card."))
+    if beat.then[0].kind == "stay":
+        you = N_("The table stays for you, on {points}.")
+        other = N_("The table stays for {name}, on {points}.")
+        return voice.about(seat, you, other, points=gain(state.points(seat)))
+    return _("The table chose. {move}", move=narration.sentence(beat.then[-1], state.rules, voice))
 
 
 def _lost(points: int, risk: float) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from lucky7.engine.cards import FLIP7_BONUS, Card
 from lucky7.engine.events import Event
-from lucky7.engine.notation import Spot, read_spots, signed
+from lucky7.engine.notation import Spot, read_spots, read_terms, signed
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
 from lucky7.games.played import PlayedGame
@@ -58,6 +58,9 @@ def sentence(event: Event, rules: Rules, voice: Voice) -> str:
     if kind == "round":
         you, other = N_("Round {round}: you deal."), N_("Round {round}: {name} deals.")
         return voice.about(seat, you, other, round=event.other)
+    if kind == "terms" and (terms := read_terms(event.move)):
+        target = _("The target is now {target}.", target=terms.target)
+        return f"{target} {_('A tie is a shared win')}." if terms.shared else target
     if kind == "bonus":
         if event.other == seat:
             you, other = N_("You take the +{bonus}."), N_("{name} takes the +{bonus}.")

@@ -22,14 +22,19 @@ LENGTHS = {
     "wiped": 1500,
     "ruling": 1500,
     "bonus": 1400,
-    "timeout": 1800,
-    "chase": 1700,
+    "timeout": 2600,
+    "target": 2000,
+    "lead": 1700,
+    "tie": 2000,
     "flip7": 2800,
     "finish": 2100,  # the last standings, before the podium
 }
 LOSS, FELT_LOSS = 12, 50  # added to a bust for each point, up to so many points
 ASIDE = 700  # added for a ruling that is told beside something else
 THINKING = 200  # before a bot's choice, a lone option or a forced flip
+# What is left of each length, once no person is left in the round.
+BRISK, BRISK_MOMENT = 0.5, 0.75
+BRISK_THINKING = 0.2
 BETWEEN_ROUNDS = 3500  # when only bots are left to read the standings
 LONGEST_HOLD = 1300
 BOTS_HOLD = 0.6  # of a person's
@@ -37,6 +42,7 @@ LATE = 5  # seconds left on the clock, at which it starts to tick
 CALM = 0.25  # below this tension a card is turned at once
 RELIEF = 0.5  # from this tension, a card that does no harm is worth a cheer
 HEAVY_LOSS = 18  # the expected loss, in points, that gets the longest hold
+RISKY = 0.25  # the chance of a bust that shows on a face
 IN_REACH = 12  # one card can bring this many points
 
 
@@ -45,20 +51,28 @@ def risk(state: State, seat: int) -> float:
     return busts / cards if cards else 0
 
 
+def is_risky(state: State, seat: int) -> bool:
+    return risk(state, seat) >= RISKY
+
+
+def brisk(kind: str) -> float:
+    return BRISK if kind in ("flip", "drawn", "stay", "shuffle") else BRISK_MOMENT
+
+
 def tension(state: State, seat: int) -> float:
     """From 0 to 1. It is worked out before the card is known, so a hold gives nothing away."""
     if state.rules.count_numbers(state.cards[seat]) == FLIP7_COUNT - 1:
         return 1
     chance = risk(state, seat)
     felt = chance * max(state.points(seat), 0) / HEAVY_LOSS
-    if chance and _could_turn(state, seat):
+    if chance and could_win(state, seat):
         felt += 0.4
     return min(felt, 1)
 
 
-def _could_turn(state: State, seat: int) -> bool:
-    standing = [total + state.points(n) for n, total in enumerate(state.totals)]
-    return standing[seat] + IN_REACH >= max(state.target, *standing)
+def could_win(state: State, seat: int) -> bool:
+    """Tell whether one more card could put this seat on a winning total."""
+    return state.terms.need(state.standing, seat).points <= IN_REACH
 
 
 def hold(state: State, seat: int, bot: bool) -> int:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from lucky7.engine.events import Event
+from lucky7.games.ladder import Rivalry
 from web.host import Host
 from web.store.settings import PACES
 from web.table import beats, moments, narration, tips
-from web.table.beats import Beat, Move
+from web.table.beats import TWISTS, Beat, Move
 from web.table.playing import Playing
 from web.table.scene import Scene, Talk
 from web.ui import opponents
@@ -25,6 +26,7 @@ class Playback:
         self.events: Sequence[Event] = game.log[game.log_at[-1] :] if game.moves else []
         self.tip = ""  # a card that is being explained
         self.talk: Talk | None = None
+        self.rivalry = Rivalry()  # in a duel, how the earlier ones went
 
     def clear(self) -> None:
         """The game was changed by something other than a move."""
@@ -37,8 +39,10 @@ class Playback:
         self.tip = self._new_card()
         # Beside a question about the card, or a keypad that will not wait, its line is enough.
         beside = game.real or self._asks_about_the_tip
-        self.beats = [beat.at_speed(speed) for beat in beats.of(made, "" if beside else self.tip)]
-        if self.beats and (remark := opponents.remark(game.players, game.state, self.events)):
+        shown = beats.of(made, "" if beside else self.tip, self.playing.stages_the_finish)
+        self.beats = [beat.at_speed(speed) for beat in shown]
+        if self.beats and self._app.settings.talk:
+            remark = opponents.remark(game.players, game.state, self.events, self.rivalry)
             self.beats[-1] = self.beats[-1]._replace(remark=remark)
         self.beats += self._finish()
         self._begin()
@@ -88,12 +92,13 @@ class Playback:
             return
         beat, self.began = self.beats[0], app.device.now()
         app.flights += beat.flights
-        app.cue(beat.kind)
+        app.cue("oops" if beat.kind == "bust" and game.players[beat.seat].child else beat.kind)
         self._tell(beat.told)
-        if beat.kind in ("new", "chase"):
-            app.device.announce(moments.words(Scene(game.players, beat.state), beat) or ())
+        if beat.kind in ("new", "timeout", *TWISTS):
+            said = moments.words(Scene(game.players, beat.state), beat) or ()
+            app.device.announce([line for line in said[beat.kind == "timeout" :] if line])
         if beat.remark:
-            self._say(Talk(*beat.remark), beat.length + TALK)
+            self._say(Talk(*beat.remark, self.began), beat.length + TALK)
         if not beat.length:
             self.advance()
 

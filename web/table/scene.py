@@ -7,6 +7,7 @@ from lucky7.engine.events import Event
 from lucky7.engine.notation import Spot
 from lucky7.engine.state import State
 from lucky7.people.players import Player
+from web.table import race
 from web.table.beats import Beat
 from web.table.choice import Choice
 from web.table.clock import TurnClock
@@ -18,6 +19,7 @@ CHOICES = ("turn", "target", "pick", "bonus")
 class Talk(NamedTuple):
     seat: int
     line: str
+    at: int  # when it was said, which tells it from the line before
 
 
 class Scene(NamedTuple):
@@ -31,12 +33,12 @@ class Scene(NamedTuple):
     coach: bool = False
     beat: Beat | None = None  # what is being shown, while play waits for it
     events: Sequence[Event] = ()  # what happened last
+    lone: int | None = None  # the seat of the only person who is playing
     away: Collection[int] = ()  # people for whom a bot is playing
     tip: str = ""  # a card that is new to this device
     talk: Talk | None = None
     paused: bool = False
     clock: TurnClock | None = None  # present while it counts down
-    under_way: bool = False  # a game that goes on by itself, and not a picture of one
 
     @property
     def voice(self) -> Voice:
@@ -59,11 +61,17 @@ class Scene(NamedTuple):
 
     @property
     def totals(self) -> list[int]:
-        """A round joins the totals in the standings, not under its last card."""
-        state = self.state
-        if state.round_over and not self.scored:
-            return [total - state.points(seat) for seat, total in enumerate(state.totals)]
-        return state.totals
+        """A hand joins its total as soon as it is in."""
+        return list(race.banked(self.state).totals)
+
+    @property
+    def last_round(self) -> bool:
+        return self.state.seats > 1 and self.state.terms.reached(self.totals) and not self.scored
+
+    @property
+    def simple(self) -> bool:
+        """The seat in play is a child's, and gets pictures."""
+        return self.players[self.on_stage].child and not self.is_bot(self.on_stage)
 
     @property
     def picking(self) -> bool:

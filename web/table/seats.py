@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -12,7 +12,7 @@ from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.notation import BUST, FROZEN, IN, RECEIVER, STAYED, Spot
 from lucky7.engine.rules import Rules
 from lucky7.people.players import Player
-from web.table import consequences
+from web.table import consequences, moods, pictures, race
 from web.table.scene import Scene
 from web.ui import cards
 from web.ui.faces import face
@@ -22,16 +22,6 @@ from web.ui.voice import name_of
 from web.words import _, gain, labelled, language, pgettext
 
 SIGNS = {STAYED: "check", FROZEN: "snowflake"}
-MOODS = {
-    "held": "worried",
-    "saved": "pleased",
-    "flip7": "pleased",
-    "stay": "pleased",
-    "chase": "pleased",
-    "picked": "pleased",
-    "wiped": "worried",
-    "given": "worried",
-}
 
 
 class Seat(NamedTuple):
@@ -47,7 +37,11 @@ class Seat(NamedTuple):
     total: int
     mood: str = ""
     away: bool = False
-    large: bool = False
+    # Among the others, above the buttons, across a duel, or in play at a flat table's rim.
+    shape: Literal["compact", "hand", "across", "at-rim"] = "compact"
+    in_turn: bool = False
+    outlook: str = ""  # where it stands in the last round
+    simple: bool = False  # a child is choosing
     to_play: bool = False
     label: str = ""  # what the choice in hand would do to it
     target: tuple[str, str] | None = None  # the move that a tap makes, and its name
@@ -60,8 +54,13 @@ class Seat(NamedTuple):
     on_tray: bool = False  # the choice has its own buttons, at the chooser's edge
     live: bool = True  # False in a picture, whose ids could clash with the table's
 
+    @property
+    def large(self) -> bool:
+        return self.shape in ("hand", "at-rim")
 
-def describe(scene: Scene) -> list[Seat]:
+
+def describe(scene: Scene, near: int | None) -> list[Seat]:
+    """`near` is the seat whose hand lies above the buttons."""
     state, choice, totals = scene.state, scene.choice, scene.totals
     aimed_at = scene.beat.aimed_at if scene.beat else None
     # The labels stay for the instant in which the chosen player is lit.
@@ -70,7 +69,7 @@ def describe(scene: Scene) -> list[Seat]:
     pickable = choice.pickable if choice else set()
     picked = choice.spots if choice and choice.picking else []
     preview = choice and choice.preview
-    seats = []
+    outlooks, seats = race.outlooks(state), []
     for n, player in enumerate(scene.players):
         label, target = "", None
         if move := targets.get(n):
@@ -89,17 +88,20 @@ def describe(scene: Scene) -> list[Seat]:
                 "flip7" if state.flip7 == n else state.status[n],
                 state.points(n),
                 totals[n],
-                _mood(scene, n),
+                moods.of(scene, n),
                 n in scene.away,
+                "hand" if n == near else "compact",
                 n == scene.on_stage,
+                outlooks[n],
+                bool(label) and scene.simple,
                 n == scene.on_stage and scene.kind not in ("round", "deal", "given", "timeout"),
                 label,
                 target,
-                (scene.under_way or choice is not None) and scene.offered is None,
+                scene.offered is None,
                 _held_by(n, pickable),
                 _held_by(n, picked),
                 _held_by(n, scene.marked),
-                scene.coached and n == scene.on_stage,
+                scene.coached and n == scene.on_stage and not scene.simple,
                 n == aimed_at,
             )
         )
@@ -110,29 +112,21 @@ def _held_by(seat: int, spots: Collection[Spot]) -> frozenset[str]:
     return frozenset([spot.card for spot in spots if spot.seat == seat])
 
 
-def _mood(scene: Scene, seat: int) -> str:
-    status = scene.state.status[seat]
-    if status in (BUST, FROZEN):
-        return status
-    if seat != scene.on_stage:
-        return "worried" if scene.kind in ("flip7", "chase") else ""
-    return MOODS.get(scene.kind, "") if scene.beat else "thinking"
-
-
 @lru_cache(maxsize=128)
 def view(seat: Seat) -> Markup:
     n, player, name = seat.seat, seat.player, name_of(seat.player)
     looks = {
         "active": seat.large,
+        "in-turn": seat.in_turn and seat.live,
         "target": bool(seat.target),
         "chosen": seat.chosen,
         "with-extras": seat.large and not seat.rules.numbers.issuperset(seat.line),
     }
     ask = seat.coached and icon_button("coach.ask", "lightbulb", _("Ask the coach"), data_key="a")
-    inside = h.div(class_="hand" if seat.large else "compact")[
+    inside = h.div(class_="hand at-rim" if seat.shape == "at-rim" else seat.shape)[
         face(player, seat.mood),
         h.span(".who")[h.bdi[name], seat.away and _stand_in()],
-        _status(seat.language, seat.status, seat.label, *_standing(seat)),
+        _status(seat),
         total(n, seat.total),
         _hand(seat) if seat.large else _line(seat, range(len(seat.line)), "row"),
         ask,
@@ -144,7 +138,7 @@ def view(seat: Seat) -> Markup:
             class_=["seat", colour(player), f"is-{seat.status}", looks],
             role="group",
             aria_label=name,
-            aria_current=seat.large and "true",
+            aria_current=seat.in_turn and seat.live and "true",
         )[inside, _cover(seat.language, n, name, seat.target, seat.opens, seat.on_tray)]
     )
 
@@ -153,36 +147,30 @@ def _stand_in() -> Markup:
     return Markup(h.span(".stand-in")[icon("bot"), unseen(_("A bot is playing this seat"))])
 
 
-def _standing(seat: Seat) -> tuple[bool, bool, int | None]:
-    """Whether it is to play, whether it holds cards out of turn, and any points to tell."""
-    told = seat.points or (seat.line and seat.status != BUST)
-    return seat.to_play, bool(seat.line) and not seat.large, seat.points if told else None
-
-
-@lru_cache(maxsize=512)
-def _status(
-    language: str, status: str, label: str, to_play: bool, holding: bool, points: int | None
-) -> Markup:
+def _status(seat: Seat) -> Node:
+    status = seat.status
     sign = status in SIGNS and icon(SIGNS[status])
     # Translators: under a player's name, before the round's points so far. Keep it short.
-    in_hand = pgettext("state", "in hand") if holding else ""
+    in_hand = pgettext("state", "in hand") if seat.line else ""
     word = {
         # Translators: beside a player's name. Keep it short.
-        IN: pgettext("state", "to play") if to_play else in_hand,
+        IN: pgettext("state", "to play") if seat.to_play else in_hand,
         STAYED: pgettext("state", "stayed"),
         FROZEN: pgettext("state", "frozen"),
         BUST: pgettext("state", "bust"),
         "flip7": _("Flip 7!"),
     }[status]
-    if label:
-        return Markup(h.span(".status.label")[sign and (sign, unseen(f"{word}, ")), label])
-    return Markup(
-        h.span(class_=["status", {"to-play": to_play}])[
-            sign,
-            word and h.span(".word")[word],
-            points is not None and h.span(".points")[gain(points)],
-        ]
-    )
+    if seat.label:
+        label = pictures.pointing(seat.label) if seat.simple and seat.target else seat.label
+        return h.span(".status.label")[sign and (sign, unseen(f"{word}, ")), h.span[label]]
+    told = bool(seat.points or (seat.line and status != BUST))
+    points = told and h.span(".points")[gain(seat.points)]
+    if seat.outlook:
+        outlook = h.span(".word")[seat.outlook]
+        return h.span(".status.outlook")[sign, unseen(f"{word}, "), points, outlook]
+    return h.span(class_=["status", {"to-play": seat.to_play}])[
+        sign, word and h.span(".word")[word], points
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -206,12 +194,10 @@ def _hand(seat: Seat) -> Node:
     numbers = [n for n, card in enumerate(seat.line) if card in seat.rules.numbers]
     others = [n for n in range(len(seat.line)) if n not in numbers]
     free = FLIP7_COUNT - len(numbers)
-    return (
-        _line(seat, others, "row extras"),
-        h.span(class_=["places", {"one-short": free == 1 and seat.status == IN}])[
-            _slots(seat, numbers), _free_places(free)
-        ],
-    )
+    places = h.span(class_=["places", {"one-short": free == 1 and seat.status == IN}])
+    if seat.shape == "at-rim":  # every card is full size, and the free places give way
+        return places[_slots(seat, others), _slots(seat, numbers), _free_places(free)]
+    return _line(seat, others, "row extras"), places[_slots(seat, numbers), _free_places(free)]
 
 
 @lru_cache(maxsize=FLIP7_COUNT + 1)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node
 
-from lucky7.engine.notation import HIT, NEXT, read_spots
+from lucky7.engine.notation import HIT, IN, NEXT, read_spots
 from lucky7.engine.odds import next_cards
 from lucky7.games.played import APP, CLOCK, PERSON, SAME_TAP, PlayedGame
 from web.device import Cancel, nothing
@@ -42,6 +42,8 @@ class Table(Part):
         self._timer: Cancel = nothing
         self._timed: tuple[object, ...] = ()  # the situation that the timer was set for
         self._drawn = 0  # when the table last was
+        self._silent: set[int] = set()  # those whose time has run out since the last touch
+        self._deserted = False  # the table is to pause, once its moment has been shown
         self._following = False  # the last move was made in another window
         self._arrive()
         self.clock.recall(app.device.now())
@@ -89,12 +91,12 @@ class Table(Part):
             coach=game.options.coach,
             beat=beat,
             events=playback.events,
+            lone=game.people[0] if len(game.people) == 1 else None,
             away=game.away,
             tip="" if beat and beat.kind == "held" else playback.tip,
             talk=playback.talk,
             paused=paused,
             clock=self.clock if self._on_the_clock else None,
-            under_way=True,
         )
 
     def view(self, around: Around) -> Node:
@@ -152,6 +154,8 @@ class Table(Part):
         if not self.playing.keep():
             return
         self._following = False
+        if by == PERSON:
+            self._touched()
         if self.skipping:
             self.skipping = not (game.needs_a_person or game.state.round_over)
             self.playback.pass_over(game.log[logged:])
@@ -163,6 +167,7 @@ class Table(Part):
         """Keep and show a change to the game that was not a move, such as an undo."""
         if self.playing.keep():
             self.skipping, left = False, self.clock.left
+            self._touched()
             self.playback.clear()
             self._arrive()
             if same_turn:
@@ -175,6 +180,7 @@ class Table(Part):
         shown = self.game
         self.playing = self.playback.playing = self.playing._replace(game=game)
         self._following, self.skipping = True, False
+        self._touched()
         self.playback.stage(beats.since(game, len(shown.moves), shown.state))
         self._arrive()
 
@@ -183,7 +189,7 @@ class Table(Part):
         game, tip = self.game, self.playback.tip
         choosing = game.needs_a_person and not game.over
         self.choice = Choice(game.state, game.draft, self.playing.offered()) if choosing else None
-        time = 1000 * game.options.clock
+        time = 0 if game.players[game.state.due.seat].child else 1000 * game.options.clock
         if time and tip:
             time += pace.reading(worded(game.state.rules.cards[tip].about))
         self.clock.wind(len(game.moves), time)
@@ -210,6 +216,10 @@ class Table(Part):
     def settle(self) -> None:
         app, game, clock = self.app, self.game, self.clock
         self._drawn = app.device.now()
+        if self._deserted and not self.beats:
+            app.dialog = "" if game.over else "deserted"
+        if app.dialog:
+            self._touched()
         # Another window would play on while a dialog is open in this one.
         plays_on = game.options.clock > 0 or len(game.people) < len(game.players)
         shared = self.playing.in_other_windows and plays_on and not game.over
@@ -228,6 +238,9 @@ class Table(Part):
         elif self._on_the_clock:
             self._timer = app.later((clock.left - 1) % 1000 + 1, self._tick)
 
+    def _touched(self) -> None:
+        self._silent, self._deserted = set(), False
+
     def catch_up(self) -> None:
         was = self.clock.shown
         self.clock.recall(self.app.device.now())
@@ -239,7 +252,10 @@ class Table(Part):
             return 0
         if self.beats:
             return self.beats[0].length
-        wait = pace.BETWEEN_ROUNDS if self.game.state.round_over else pace.THINKING
+        state = self.game.state
+        wait: float = pace.BETWEEN_ROUNDS if state.round_over else pace.THINKING
+        if beats.is_brisk(self.game, state):
+            wait *= pace.BRISK_THINKING
         return wait * PACES[self.app.settings.speed] + (DEFERRING if self._following else 0)
 
     def _retime(self) -> None:
@@ -253,7 +269,20 @@ class Table(Part):
             if self.clock.shown <= pace.LATE:
                 self.app.cue("tick")
         elif choice := self.choice:
-            self.play(self.game.clock_moves(choice.spots if choice.picking else ()), CLOCK)
+            self._run_out(choice)
+
+    def _run_out(self, choice: Choice) -> None:
+        """Choose for whoever is out of time, unless nobody at all is there."""
+        game, seat = self.game, self.game.state.due.seat
+        clocked = {n for n in game.people if not game.players[n].child}
+        yet_to_ask = {n for n in clocked if game.state.status[n] == IN} - self._silent - {seat}
+        if self._silent and not yet_to_ask:
+            self._deserted = True
+            self.clock.wind(len(game.moves), self.clock.full)
+        else:
+            self._deserted = len(game.people) == 1  # one person's turn is a whole go round
+            self.play(game.clock_moves(choice.spots if choice.picking else ()), CLOCK)
+            self._silent.add(seat)
 
     def _go_on(self) -> None:
         """The pause is over, or was tapped through."""
@@ -281,6 +310,7 @@ class Table(Part):
 
     @action
     def tap_through(self) -> None:
+        self._touched()
         timed_out = self.beats and self.beats[0].kind == "timeout"
         meant_a_move = timed_out and self.app.device.now() < self.playback.began + TOO_LATE
         if not (self.clock.paused or meant_a_move):
@@ -350,6 +380,7 @@ class Table(Part):
             self._keep(self.choice)
 
     def _keep(self, choice: Choice) -> None:
+        self._touched()
         self.game.draft = choice.draft
         self.playing.keep()
 

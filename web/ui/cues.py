@@ -83,9 +83,7 @@ CUES = {
     ),
     "tick": Cue([Tone("square", 0, 0.04, 1200, 0.03)], []),
     "timeout": Cue(_run("square", 0.18, 311, 311, 233, ring=0.2, volume=0.05), [70, 60, 70]),
-    "chase": Cue(
-        _run("sawtooth", 0.16, 392, 392, 523, ring=0.45, volume=0.05), [30, 120, 30, 120, 70]
-    ),
+    "oops": Cue([_flick(), *_run("sine", 0.16, 659, 523, start=0.2, ring=0.4, volume=0.08)], [10]),
     "target": Cue(
         [
             _thud(0, 0.4),

@@ -1,13 +1,17 @@
-"""Faces: an emblem for a person, and for a bot a head that reacts. faces.svg has the drawings."""
+"""Faces: an emblem, or a head that reacts. faces.svg has the drawings."""
 
 from functools import lru_cache
 
 from markupsafe import Markup
 
-from lucky7.people.emblems import emblem_of
+from lucky7.people.emblems import ANIMALS, emblem_of
 from lucky7.people.players import Player
 
-MOODS = ("thinking", "pleased", "worried", "bust", "frozen")
+MOODS = ("thinking", "pleased", "worried", "eager", "bust", "oops", "frozen")
+
+
+def reacts(player: Player) -> bool:
+    return bool(player.bot) or emblem_of(player) in ANIMALS
 
 
 @lru_cache(maxsize=512)
@@ -29,12 +33,12 @@ def badge(player: Player) -> Markup:
 
 
 def _drawing(player: Player, mood: str) -> Markup:
-    if not player.bot:
+    if not reacts(player):
         return Markup('<use class="sign" href="#e-{}"></use>').format(emblem_of(player))
     # Steady bots often share a table, so each name has one of three builds.
     build = sum(player.name.encode()) % 3 if player.bot == "steady" else 0
-    head = f"{player.bot}-{build}" if build else player.bot
-    look = f"m-{mood}" if mood else f"r-{player.bot}"
+    head = f"{player.bot}-{build}" if build else player.bot or emblem_of(player)
+    look = f"m-{mood}" if mood else f"r-{player.bot}" if player.bot else "m-calm"
     return Markup('<g class="head"><use href="#b-{}"></use><use href="#{}"></use></g>').format(
         head, look
     )

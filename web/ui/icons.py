@@ -12,7 +12,7 @@ ICONS = (
     "link", "maximize", "menu", "minimize", "pause", "pencil", "plus", "redo-2", "refresh-cw",
     "scroll-text", "share-2", "shuffle", "snowflake", "star", "sun", "moon", "minus",
     "calendar-days", "grip-vertical", "play", "puzzle", "delete", "hash",
-    "gallery-horizontal-end",
+    "gallery-horizontal-end", "copy-plus", "piggy-bank", "pointer",
     "rotate-3d", "table", "timer", "trash-2", "triangle-alert",
     "trophy", "undo-2", "upload", "users", "volume-2", "volume-x", "x", "zap",
 )  # fmt: skip

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.people.emblems import EMBLEMS, emblem_of
+from lucky7.people.emblems import ANIMALS, EMBLEMS, SIGNS, emblem_of
 from lucky7.people.players import COLOURS, Player
 from web.ui import parts
 from web.ui.faces import face
@@ -11,15 +11,20 @@ from web.words import _, pgettext
 
 
 def chooser(player: Player, emblem_field: str, colour_field: str) -> Node:
-    emblem, names = emblem_of(player), _emblem_names()
-    return (
-        h.fieldset(".looks")[
-            h.legend[_("Emblem")],
+    emblem, names = emblem_of(player), dict(zip(EMBLEMS, _emblem_names(), strict=True))
+
+    def among(legend: str, emblems: tuple[str, ...]) -> Node:
+        return h.fieldset(".looks")[
+            h.legend[legend],
             (
-                _choice(emblem_field, e, name, e == emblem, player._replace(emblem=e))
-                for e, name in zip(EMBLEMS, names, strict=True)
+                _choice(emblem_field, e, names[e], e == emblem, player._replace(emblem=e))
+                for e in emblems
             ),
-        ],
+        ]
+
+    return (
+        among(_("A face that reacts"), ANIMALS),
+        not player.child and among(_("Emblem"), SIGNS),
         h.fieldset(".looks")[
             h.legend[_("Colour")],
             (
@@ -62,4 +67,5 @@ def _emblem_names() -> tuple[str, ...]:
         _("Rocket"), _("Tree"), _("Cat"), _("Boat"), _("Gem"), _("Flame"), _("Raindrop"), _("Paw"),
         _("Ghost"), _("Sun"), _("Bird"), _("Mushroom"), _("Music"), pgettext("emblem", "Key"),
         _("Bell"), _("Mountain"), _("Cloud"),
+        _("Bear"), _("Bunny"), _("Frog"), _("Panda"), _("Piglet"), _("Lion"),
     )  # fmt: skip

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lucky7.engine.events import Event
-from lucky7.engine.notation import BUST, read_spots
+from lucky7.engine.notation import BUST, IN, read_spots
+from lucky7.engine.odds import bust_odds
 from lucky7.engine.state import State
+from lucky7.games.ladder import Rivalry
 from lucky7.people.players import Player
 from web.store.form import LEVELS
 from web.words import N_, _
@@ -23,6 +25,12 @@ class Opponent(NamedTuple):
     bust: str
     attacked: str
     beaten: str
+    # These are for a duel.
+    nervous: str  # its own hand has become risky
+    watching: str  # the person's has
+    you_bust: str
+    ahead: str  # its greeting, when it has won more of their games
+    behind: str
 
 
 # Translators: these are the ladder's characters. What they say goes in a small speech bubble.
@@ -37,6 +45,11 @@ OPPONENTS = {
         N_("I knew this would happen."),
         N_("Eek! Why me?"),
         N_("Oh good, it is over."),
+        N_("Oh no. Oh no, no, no."),
+        N_("So many cards! I can’t look."),
+        N_("Oh! Are you all right?"),
+        N_("I’m {theirs}–{mine} up? Sorry!"),
+        N_("{mine}–{theirs} to you. Be gentle."),
     ),
     "bix": Opponent(
         "Bix",
@@ -48,6 +61,11 @@ OPPONENTS = {
         N_("Worth it!"),
         N_("You cannot stop destiny!"),
         N_("But what a ride!"),
+        N_("Now it gets fun!"),
+        N_("Go on! One more!"),
+        N_("Glorious! Do it again!"),
+        N_("{theirs}–{mine}! Fortune loves me!"),
+        N_("{mine}–{theirs}? My comeback starts now!"),
     ),
     "tilly": Opponent(
         "Tilly",
@@ -59,6 +77,11 @@ OPPONENTS = {
         N_("I was only copying you!"),
         N_("I saw that."),
         N_("Show me how you did that."),
+        N_("Is this how you do it?"),
+        N_("Ooh, would you dare?"),
+        N_("I won’t copy that one."),
+        N_("{theirs}–{mine}. I learnt it from you!"),
+        N_("{mine}–{theirs}. I’ve been taking notes."),
     ),
     "moss": Opponent(
         "Moss",
@@ -70,6 +93,11 @@ OPPONENTS = {
         N_("I blame you for that."),
         N_("Right. Now I am cross."),
         N_("I will remember this."),
+        N_("I don’t like this."),
+        N_("Greedy."),
+        N_("Serves you right."),
+        N_("{theirs}–{mine}. Back for more?"),
+        N_("{mine}–{theirs}. I have not forgotten."),
     ),
     "otto": Opponent(
         "Otto",
@@ -81,6 +109,11 @@ OPPONENTS = {
         N_("Most irregular."),
         N_("That was not in the plan."),
         N_("I shall not change a thing."),
+        N_("Steady, Otto. Steady."),
+        N_("That is rather a lot of cards."),
+        N_("I would have stopped sooner."),
+        N_("{theirs}–{mine}. The method works."),
+        N_("{mine}–{theirs}. The method stands."),
     ),
     "juno": Opponent(
         "Juno",
@@ -92,6 +125,11 @@ OPPONENTS = {
         N_("Nobody saw that."),
         N_("Jealous, are we?"),
         N_("I let you win, obviously."),
+        N_("Nervous? Me?"),
+        N_("Getting warm, is it?"),
+        N_("Oh dear. How sad."),
+        N_("{theirs}–{mine}, but who’s counting?"),
+        N_("{mine}–{theirs}. I was warming up."),
     ),
     "wren": Opponent(
         "Wren",
@@ -103,6 +141,11 @@ OPPONENTS = {
         N_("Unlikely, but not impossible."),
         N_("Noted."),
         N_("A small sample, of course."),
+        N_("The odds are getting thin."),
+        N_("I have done the sums. Have you?"),
+        N_("That was always possible."),
+        N_("{theirs}–{mine}, as calculated."),
+        N_("{mine}–{theirs}. It will even out."),
     ),
     "nova": Opponent(
         "Nova",
@@ -114,6 +157,11 @@ OPPONENTS = {
         N_("The right choice, the wrong card."),
         N_("I would have done the same."),
         N_("Well played. The table is yours."),
+        N_("Now it gets interesting."),
+        N_("A real decision. Take your time."),
+        N_("It happens to the best of us."),
+        N_("{theirs}–{mine}. Show me what you have learnt."),
+        N_("{mine}–{theirs}. I have been studying you."),
     ),
 }
 
@@ -133,14 +181,49 @@ def kind(bot: str) -> str:
     return _(LEVELS[bot]) if bot in LEVELS else bot
 
 
+def greeting(bot: str, rivalry: Rivalry) -> str:
+    opponent, (won, lost) = OPPONENTS[bot], rivalry
+    if won == lost:
+        return _(opponent.hello)
+    return _(opponent.behind if won > lost else opponent.ahead, mine=won, theirs=lost)
+
+
 def remark(
-    players: Sequence[Player], state: State, events: Sequence[Event]
+    players: Sequence[Player], state: State, events: Sequence[Event], rivalry: Rivalry
 ) -> tuple[int, str] | None:
-    """A seat with something to say about these events, and its words. Mostly there is none."""
+    """A seat with something to say about these events, and its words. Mostly there is none.
+
+    It is given only what is on the table, so it cannot hint at the next card.
+    """
     for seat, seated in enumerate(players):
-        if seated.bot in OPPONENTS and (line := _line(seated.bot, seat, state, events)):
+        if seated.bot not in OPPONENTS:
+            continue
+        flipped = any(event.kind == "flip" and event.seat == seat for event in events)
+        if flipped and state.round == 1 and len(state.cards[seat]) == 1:
+            return seat, greeting(seated.bot, rivalry)
+        line = _line(seated.bot, seat, state, events)
+        if not line and len(players) == 2 and not players[1 - seat].child:
+            line = _in_a_duel(OPPONENTS[seated.bot], seat, state, events)
+        if line:
             return seat, _(line)
     return None
+
+
+def _in_a_duel(opponent: Opponent, seat: int, state: State, events: Sequence[Event]) -> str:
+    """Each line has its own rounds, so that none wears thin."""
+    turn = state.round % 3
+    for event in events:
+        if event.kind == "bust" and event.seat != seat:
+            return opponent.you_bust if turn else ""
+    if not events or events[-1].kind != "flip" or state.status[events[-1].seat] != IN:
+        return ""
+    flipper = events[-1].seat
+    busts, cards = bust_odds(state, flipper)
+    if busts * 4 < cards or not cards:
+        return ""
+    if flipper == seat:
+        return opponent.nervous if turn != 2 else ""
+    return opponent.watching if turn != 0 else ""
 
 
 def _line(bot: str, seat: int, state: State, events: Sequence[Event]) -> str:
@@ -153,8 +236,6 @@ def _line(bot: str, seat: int, state: State, events: Sequence[Event]) -> str:
         return opponent.attacked if bot == "moss" or state.round % 2 else ""
     if "bust" in own:
         return "" if chatty or state.round % 2 else opponent.bust
-    if "flip" in own and state.round == 1 and len(state.cards[seat]) == 1:
-        return opponent.hello
     if bot == "bix":
         numbers = state.rules.count_numbers(state.cards[seat])
         nearly = "flip" in own and numbers == NEARLY_SEVEN and state.status[seat] != BUST

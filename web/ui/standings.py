@@ -10,7 +10,7 @@ from lucky7.engine.notation import signed
 from lucky7.games.record import BUSTED, FLIPPED7, Record, Result
 from lucky7.people.players import Player
 from web.ui import parts
-from web.ui.faces import face
+from web.ui.faces import face, reacts
 from web.ui.last_round import needs
 from web.ui.voice import BRIEF, about, name_of, shortened
 from web.words import N_, _, gain, ngettext, pgettext
@@ -79,15 +79,6 @@ def standings(
     ]
 
 
-def own_line(players: Sequence[Player], result: Result, terms: Terms, seat: int) -> Node:
-    """Draw one row again, for a player who sees the list upside down."""
-    before, after = _last_two(result)
-    first = _is_first(after, seat)
-    return h.div(class_=["own-line moving", {"first": first}], aria_hidden="true")[
-        _rank(players[seat], seat, result, before, after, terms, False, (), again=True)
-    ]
-
-
 def final(record: Record, skip: int = 0, fitted: bool = False) -> Node:
     """List the places at the end, less the first `skip`. `fitted` fills the height given."""
     result = record.result
@@ -152,7 +143,6 @@ def _rank(
     terms: Terms,
     arrows: bool,
     notes: Sequence[str],
-    again: bool = False,
 ) -> Node:
     score = result.rounds[-1][seat] if result.rounds else None
     mark = result.marks[-1][seat] if result.marks else ""
@@ -160,10 +150,11 @@ def _rank(
     climbed = _place(before, seat) - _place(after, seat) if len(set(before)) > 1 else 0
     racing = len(after) > 1 and not result.winners  # alone, the headline says what is needed
     needed = terms.need(after, seat).points if racing else 0
-    mood = "bust" if mark == BUSTED else "pleased" if _place(after, seat) == 1 else ""
+    bust = "oops" if player.child else "bust"
+    mood = bust if mark == BUSTED else "pleased" if _place(after, seat) == 1 else ""
     return h.div(".rank", style=f"--was:{before[seat]};--now:{after[seat]}")[
         h.span(".place")[_place(after, seat)],
-        face(player, mood if player.bot else ""),
+        face(player, mood if reacts(player) else ""),
         h.bdi[name_of(player)],
         h.small[
             needed > 0 and h.span(".needs")[needs(needed)],
@@ -173,9 +164,7 @@ def _rank(
         ],
         bool(result.rounds) and _gain(score, mark),
         arrows and h.span(".was")[before[seat] != after[seat] and f"{signed(before[seat])} →"],
-        h.span(".total")[h.b[parts.figure(after[seat])]]
-        if again
-        else parts.total(seat, after[seat]),
+        parts.total(seat, after[seat]),
     ]
 
 

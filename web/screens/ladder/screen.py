@@ -6,9 +6,9 @@ from htpy import Node
 
 from lucky7.bots import LADDER
 from lucky7.engine.decks import RULES
-from lucky7.games.ladder import BASE, DECKS, OPTIONS, TARGET, duel_in, flaw
+from lucky7.games.ladder import BASE, DECKS, OPTIONS, TARGET, Rivalry, duel_in, flaw
 from lucky7.games.played import PlayedGame
-from lucky7.games.record import PLAY, Header
+from lucky7.games.record import PLAY, Header, Record
 from lucky7.people.players import YOU, Player, free_colour, new_id, told_apart
 from web.game.climb import CLIMB
 from web.host import Host
@@ -21,15 +21,15 @@ from web.words import _
 REGULARS_OFFERED = 30
 
 
-class Terms(NamedTuple):
+class Picked(NamedTuple):
     deck: str
     player: str  # a regular's id, or YOU's
 
 
-TERMS = Memo(
+PICKED = Memo(
     "ladder-terms",
-    lambda fields: Terms(fields.one_of("deck", DECKS, BASE), fields.text("player", 64, YOU.id)),
-    Terms._asdict,
+    lambda fields: Picked(fields.one_of("deck", DECKS, BASE), fields.text("player", 64, YOU.id)),
+    Picked._asdict,
 )
 
 
@@ -40,23 +40,30 @@ class LadderScreen(Screen):
         self.catch_up()
         self.bot = self.climb.next_bot or LADDER[-1]
         self.hinted = False
+        self._games: list[Record] = []
+
+    def enter(self) -> None:
+        self.meanwhile(self._read_games())
+
+    async def _read_games(self) -> None:
+        self._games = [game for game in await self.app.store.finished() if len(game.players) == 2]
 
     def catch_up(self) -> None:
         store = self.app.store
-        self.climb, self.terms = store.get(CLIMB), store.get(TERMS)
+        self.climb, self.picked = store.get(CLIMB), store.get(PICKED)
         self.people = [YOU, *store.roster().regulars[:REGULARS_OFFERED]]
         self.under_way = [game for game in store.under_way() if isinstance(game, PlayedGame)]
 
     @property
     def person(self) -> Player:
-        return next((player for player in self.people if player.id == self.terms.player), YOU)
+        return next((player for player in self.people if player.id == self.picked.player), YOU)
 
     @property
     def unfinished(self) -> PlayedGame | None:
         """A game on these terms that can still count."""
         for game in self.under_way:
             duel = duel_in(game)
-            same = duel and (duel.bot, duel.deck) == (self.bot, self.terms.deck)
+            same = duel and (duel.bot, duel.deck) == (self.bot, self.picked.deck)
             if same and self.person.id in (p.id for p in game.players) and not flaw(game):
                 return game
         return None
@@ -66,14 +73,16 @@ class LadderScreen(Screen):
         return self.bot
 
     def view(self) -> Node:
-        shown = views.Shown(self.bot, self.terms.deck, self.person, self.hinted, self.unfinished)
+        person, deck = self.person, self.picked.deck
+        rivalry = Rivalry.of(person, self.bot, self._games, self.app.store.roster())
+        shown = views.Shown(self.bot, deck, person, self.hinted, self.unfinished, rivalry)
         return views.view(self.climb, shown, self.people)
 
     def fill(self, name: str, value: str) -> None:
         if name == "deck" and value in DECKS:
-            self.terms = self.app.store.put(TERMS, self.terms._replace(deck=value))
+            self.picked = self.app.store.put(PICKED, self.picked._replace(deck=value))
         elif name == "player" and value in (player.id for player in self.people):
-            self.terms = self.app.store.put(TERMS, self.terms._replace(player=value))
+            self.picked = self.app.store.put(PICKED, self.picked._replace(player=value))
 
     @action
     def meet(self, bot: str) -> None:
@@ -95,7 +104,7 @@ class LadderScreen(Screen):
         rival = rival._replace(name=told_apart(rival.name, [person.name]))
         if rival.colour == person.colour:
             rival = rival._replace(colour=free_colour([person.colour]))
-        header = Header(new_id(), PLAY, self.app.device.now(), RULES[self.terms.deck], TARGET)
+        header = Header(new_id(), PLAY, self.app.device.now(), RULES[self.picked.deck], TARGET)
         game = PlayedGame(header, [person, rival], OPTIONS)
         self.app.store.save(game)
         return game

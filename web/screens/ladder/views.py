@@ -7,9 +7,10 @@ import htpy as h
 from htpy import Node
 
 from lucky7.bots import LADDER
-from lucky7.games.ladder import BASE, DECKS, TARGET, VENGEANCE, Climb
+from lucky7.games.ladder import BASE, DECKS, TARGET, VENGEANCE, Climb, Rivalry
 from lucky7.games.played import PlayedGame
 from lucky7.people.players import Player
+from web.game.climb import score
 from web.ui import opponents, parts
 from web.ui.faces import face
 from web.ui.icons import icon
@@ -25,6 +26,7 @@ class Shown(NamedTuple):
     person: Player
     hinted: bool
     unfinished: PlayedGame | None
+    rivalry: Rivalry
 
 
 def view(climb: Climb, shown: Shown, people: Sequence[Player]) -> Node:
@@ -79,10 +81,11 @@ def _opponent(climb: Climb, shown: Shown) -> Node:
     bot, opponent = shown.bot, OPPONENTS[shown.bot]
     beaten = climb.has_beaten(bot)
     return h.section(f"#meet-{bot}.rival")[
-        h.p(".says")[_(opponent.beaten if beaten else opponent.hello)],
+        h.p(".says")[opponents.greeting(bot, shown.rivalry)],
         face(opponents.player(bot)),
         _heading(bot),
         h.p(".habit")[_(opponent.style)],
+        any(shown.rivalry) and h.p(".rivalry")[score(shown.rivalry)],
         beaten and h.ul(".trophies")[(_trophy(climb, bot, deck) for deck in DECKS)],
         h.div(".weak-spot", aria_live="polite")[
             h.p[_(opponent.tip)]
@@ -116,5 +119,5 @@ def _challenge(climb: Climb, shown: Shown) -> Node:
         under_way = _("Round {number}", number=shown.unfinished.state.round)
         return parts.big_button("challenge", _("Continue"), under_way, "primary")
     title = _("Play {name}", name=OPPONENTS[shown.bot].name)
-    terms = _("To {target}, with no coach or take-backs", target=TARGET)
+    terms = _("To {target}. No coach, and no undo once a card is seen", target=TARGET)
     return parts.big_button("challenge", title, terms, "primary")

@@ -1,12 +1,16 @@
 """A stored game at the table: its menu, undo, other windows on it, and its result."""
 
+import htpy as h
 from htpy import Node
 
+from lucky7.engine.judge import Terms
 from lucky7.engine.notation import SHUFFLE
+from lucky7.games.ladder import duel_in
 from lucky7.games.played import PlayedGame
 from lucky7.games.scored import ScoredGame
 from web.game import climb
 from web.game.screen import GameScreen
+from web.game.terms import PlayOn, TargetAndTies
 from web.host import Host
 from web.result import views as result
 from web.screen import action
@@ -14,12 +18,13 @@ from web.screens.played import ladder, views
 from web.store.form import CLOCKS
 from web.store.settings import PACES
 from web.table.board import Around, Layout
-from web.table.layouts import upright
+from web.table.layouts import duel, flat, upright
 from web.table.playing import Playing
 from web.table.table import Table
 from web.words import _, listed
 
 ONE_AN_EDGE = 4  # players at a flat table; more must share its long edges
+TRIUMPH = 7000  # milliseconds for which a first win over an opponent is celebrated
 FOLLOWED = 3  # the most moves that one tap makes
 
 
@@ -29,10 +34,20 @@ class PlayedScreen(GameScreen[PlayedGame]):
         self.title = _("At the table")
         playing = Playing(game, self._keep, stages_the_finish=True, in_other_windows=True)
         self.table = self.part = Table(app, playing)
+        self._duel = duel_in(game)
+        self._climbed = False  # the win has opened a new rung, which is yet to be celebrated
+        self._celebrating = False
+        self._all_round = True  # a flat table's result faces every edge
+        self._recalled_at: bool | None = None  # whether the game had finished by then
+
+    async def _recall_duels(self) -> None:
+        if duel := self._duel:
+            person = self.game.players[duel.seat]
+            self.table.playback.rivalry = await climb.rivalry(self.app.store, person, duel.bot)
 
     def _keep(self) -> bool:
         if (saved := self.save()) and self.game.over:
-            climb.note(self.app.store, self.game)
+            self._climbed = climb.note(self.app.store, self.game)
         return saved
 
     @property
@@ -41,29 +56,57 @@ class PlayedScreen(GameScreen[PlayedGame]):
         wanted = people > 1 and not self.game.real and not self.big
         return wanted and self.app.device.is_roomy(long=len(self.game.players) > ONE_AN_EDGE)
 
-    def _layout(self) -> Layout:
-        if self.app.settings.flat and self._could_lie_flat:
-            from web.table.layouts import flat
+    @property
+    def _lies_flat(self) -> bool:
+        return self.app.settings.flat and self._could_lie_flat
 
+    def _layout(self) -> Layout:
+        if self._lies_flat:
             return flat
-        return upright
+        one_against_one = sorted(bool(player.bot) for player in self.game.players) == [False, True]
+        return duel if one_against_one else upright
 
     def settle(self) -> None:
         self.table.layout = self._layout()
         super().settle()
+        # Not before the last card has been shown, or the new record would give it away.
+        if self._recalled_at != self.table.finished:
+            self._recalled_at = self.table.finished
+            self.meanwhile(self._recall_duels())
+        if self._climbed and self.table.finished:
+            self._climbed, self._celebrating = False, True
+            self.app.later(TRIUMPH, self.see_result)
+
+    @property
+    def meaning(self) -> str:
+        return f"{self.table.meaning} {self._celebrating}"
 
     @property
     def animating(self) -> bool:
         return self.table.busy
 
     def view(self) -> Node:
-        game = self.game
+        game, rivalry = self.game, self.table.playback.rivalry
         if self.table.finished:
-            news, onward = ladder.view(self.app.store, game)
-            return self.result(views.undo_button(game), news, onward)
+            return self._ending()
+        about = views.head_start(game) or climb.score(rivalry)
+        title = _("Round {round}", round=game.state.round), about and h.small[about]
         tools = views.tools(game, self.app.settings, self.big, self._could_lie_flat)
-        title = _("Round {round}", round=game.state.round)
-        return self.table.view(Around(title, tools, style="big" if self.big else ""))
+        tie = not self.table.beats and views.share_the_win(game)
+        return self.table.view(Around(title, tools, caption=tie, style="big" if self.big else ""))
+
+    def _ending(self) -> Node:
+        store, game = self.app.store, self.game
+        if self._celebrating:
+            return ladder.triumph(store, game)
+        if self._lies_flat and self._all_round:
+            return flat.ending(self.record, views.round_the_podium(game))
+        news, onward = ladder.view(store, game, self.table.playback.rivalry)
+        return self.result(views.undo_button(game), news, onward)
+
+    @action
+    def see_result(self) -> None:
+        self._celebrating = self._all_round = False
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "menu" and self.table.finished:
@@ -109,6 +152,9 @@ class PlayedScreen(GameScreen[PlayedGame]):
         game = self.game
         if name == "speed" and value in PACES:
             self.app.change_settings(speed=value)
+        elif name == "talk":
+            self.app.change_settings(talk=bool(value))
+            self.table.playback.talk = None
         elif name == "odds":
             game.options = game.options._replace(odds=bool(value))
             self.save()
@@ -125,6 +171,38 @@ class PlayedScreen(GameScreen[PlayedGame]):
     def shuffle(self) -> None:
         self.app.dialog = ""
         self.table.play([SHUFFLE])
+
+    @action
+    def open_terms(self) -> None:
+        game, state = self.game, self.game.state
+        self.app.dialog = TargetAndTies(
+            self.app, game.players, state.totals, state.terms, self._agree
+        )
+
+    @action
+    def open_play_on(self) -> None:
+        game, state = self.game, self.game.state
+        self.app.dialog = ""
+        if state.winners:
+            self.app.dialog = PlayOn(self.app, game.players, state.totals, state.terms, self._agree)
+        elif game.ended_early:
+            self.undo()
+
+    def _agree(self, terms: Terms, note: str) -> None:
+        game = self.game
+        if game.over or terms != game.state.terms:
+            game.play_to(terms)
+            self._all_round = True
+            self.table.changed(same_turn=True)
+            if note:
+                self.app.say(note)
+
+    @action
+    def share_win(self) -> None:
+        if views.is_tied(self.game):
+            self.game.share_win()
+            self.table.changed()
+            self.app.cue("won")
 
     @action
     def end_now(self) -> None:

@@ -7,8 +7,10 @@ from markupsafe import Markup
 from lucky7.games.played import PlayedGame
 from web.store.form import CLOCKS
 from web.store.settings import Settings
+from web.table.board import Around
 from web.table.dialogs import hand_over, resume
 from web.ui import parts
+from web.ui.opponents import OPPONENTS
 from web.ui.parts import icon_button, labelled, menu_item
 from web.words import _, pgettext
 
@@ -29,6 +31,29 @@ def tools(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool)
         other,
         icon_button("open menu", "menu", _("Menu")),
     )
+
+
+def head_start(game: PlayedGame) -> str:
+    return _("With a head start") if len(set(game.starts)) > 1 else ""
+
+
+def is_tied(game: PlayedGame) -> bool:
+    state = game.state
+    return state.round_over and not game.over and bool(state.terms.tied(state.totals))
+
+
+def share_the_win(game: PlayedGame) -> Node:
+    return is_tied(game) and parts.button("share_win", "button share-win")[_("Share the win")]
+
+
+def round_the_podium(game: PlayedGame) -> Around:
+    buttons = (
+        # Translators: a button: from a flat table's podium to the whole result.
+        parts.big_button("see_result", _("Full result"), "", "minor"),
+        parts.big_button("rematch", _("Rematch"), "", "primary"),
+    )
+    menu = icon_button("open menu", "menu", _("Menu"))
+    return Around(_("Game over"), (undo_button(game), menu), buttons=buttons)
 
 
 def flat_label(flat: bool) -> str:
@@ -55,6 +80,7 @@ def menu(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool) 
         h.div(".menu")[
             menu_item("open rules", "book-open", _("Rules and cards")),
             menu_item("open log", "scroll-text", _("Log")),
+            menu_item("open_terms", "trophy", _("Target and ties")),
             could_lie_flat and menu_item("lie_flat", "rotate-3d", flat_label(settings.flat)),
             menu_item("big_screen", "maximize", _("Normal screen") if big else _("Big screen")),
             parts.table_chooser(settings.table),
@@ -65,6 +91,8 @@ def menu(game: PlayedGame, settings: Settings, big: bool, could_lie_flat: bool) 
             menu_item("end_now", "flag", _("End game now")),
         ],
         parts.switch("odds", _("Show the odds"), game.options.odds),
+        any(player.bot in OPPONENTS for player in game.players)
+        and parts.switch("talk", _("Table talk"), settings.talk),
         not game.real
         and (
             parts.chooser("clock", _("Turn clock"), clocks, str(game.options.clock)),
@@ -84,6 +112,8 @@ def result_items(game: PlayedGame) -> Node:
     return (
         bool(game.rounds) and menu_item(f"go review/{game_id}", "chart-line", _("Review")),
         menu_item("open log", "scroll-text", _("Log")),
+        (game.ended_early or bool(game.state.winners))
+        and menu_item("open_play_on", "flag", _("Play on")),
         len(game.players) == 1
         and not game.real
         and menu_item(f"share.deck {game_id}", "link", _("Deal a friend this deck")),

@@ -9,7 +9,7 @@ from lucky7.practice.puzzles import Turned
 from lucky7.strategy.options import Option
 from web.coach.views import own_measure, worth
 from web.screens.puzzles.sources import Posed
-from web.table import board, consequences
+from web.table import board, consequences, race
 from web.table.board import Around
 from web.ui import cards
 from web.ui.icons import icon
@@ -89,7 +89,7 @@ def _about(posed: Posed) -> list[str]:
     elif state.due.card:
         lead, involved = worded(faces[state.due.card].about), []
     else:
-        lead = consequences.race(state, seat) or consequences.to_flip7(state, seat)
+        lead = race.of_hand(posed.players, state, seat) or consequences.to_flip7(state, seat)
         involved = state.cards[seat] + [c for line in state.cards for c in line if faces[c].shields]
     # A plus or minus card says on its face what it does.
     ruled = (faces[card] for card in dict.fromkeys(involved) if not faces[card].plus)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from lucky7.bots import LADDER
 from lucky7.games.record import PLAY
 from lucky7.people import regulars
-from lucky7.people.emblems import EMBLEMS, emblem_of, set_apart
+from lucky7.people.emblems import SIGNS, emblem_of, set_apart
 from lucky7.people.players import COLOURS, YOU, Player, clean_name, is_regular, told_apart
 from lucky7.people.roster import Roster
 from web.store.form import Form, Row
@@ -145,7 +145,7 @@ def _stranger(
     if row.bot:
         return Player(f"{row.bot}-{place + 1}", "", colour, row.bot)
     near = [emblem_of(other) for other in others if not other.bot]
-    emblem = _rarest(EMBLEMS, near, [emblem_of(regular) for regular in recent])
+    emblem = _rarest(SIGNS, near, [emblem_of(regular) for regular in recent])
     return Player(NEWCOMER if typed else f"guest-{place + 1}", "", colour, "", emblem)
 
 

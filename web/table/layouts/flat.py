@@ -1,18 +1,21 @@
 """A tablet lying between the players: each seat at the rim, facing its owner."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
-from lucky7.games.record import Result
+from lucky7.games.record import Record, Result
+from web.result.views import verdict
 from web.table import board, dock, middle, moments, seats
 from web.table.board import Around, Laid
 from web.table.layouts import tray
 from web.table.scene import Scene
-from web.ui.faces import face
-from web.ui.standings import own_line, standings
-from web.words import _
+from web.ui import parts
+from web.ui.podium import confetti, podium, standing_on_it
+from web.ui.standings import final, standings
 
 EDGES = ("near", "left", "far", "right")  # clockwise, as the turn passes
 # How many sit at each edge. The long ones, near and far, fill first.
@@ -27,104 +30,78 @@ SEATING = {
     9: (3, 2, 2, 2),
     10: (3, 2, 3, 2),
 }
-LAP = 330  # degrees from the start of the ring to the target
-APART = 10  # the least number of degrees between two faces in one lane of it
-FEW = 3  # the most targets in one row of the tray
-ONE_LANE = 4  # the most players who need no second
 
 
-def edges(scene: Scene) -> list[str]:
-    """Where each seat is, as the classes that turn something to face it."""
-    seated = SEATING[len(scene.players)]
-    return [edge for edge, n in zip(_edges(scene), seated, strict=True) for _n in range(n)]
-
-
-def _edges(scene: Scene) -> list[str]:
-    shared = " shared" if len(scene.players) > len(EDGES) else ""
-    return [f"at-{edge}{shared}" for edge in EDGES]
+def _edges(count: int) -> list[str]:
+    """Return where each seat is, as the classes that turn something to face it."""
+    shared = " shared" if count > len(EDGES) else ""
+    seated = zip(EDGES, SEATING[count], strict=True)
+    return [f"at-{edge}{shared}" for edge, n in seated for _n in range(n)]
 
 
 def facing(scene: Scene) -> str:
-    return edges(scene)[scene.on_stage]
+    return _edges(len(scene.players))[scene.on_stage]
 
 
 def in_play(scene: Scene, around: Around) -> Laid:
-    described = seats.describe(scene)
-    targets, cards = tray.targets(scene, described), tray.cards(scene, described)
-    berths = [
-        _berth(
-            seat.seat,
-            seats.view(seat._replace(on_tray=True)),
-            seat.large and (cards, dock.view(scene, above=targets)),
+    playing, described = scene.on_stage, seats.describe(scene, None)
+    brought = tray.targets(scene, described) or tray.cards(scene, described)
+    rims: dict[str, list[Node]] = {}
+    for seat, edge in zip(described, _edges(len(described)), strict=True):
+        plays = seat.seat == playing
+        shown = seat._replace(on_tray=True, shape="at-rim" if plays else "compact")
+        rims.setdefault(edge, []).append(
+            h.div(
+                id=f"place-{seat.seat}",
+                class_=["berth", parts.colour(seat.player), {"playing": plays}],
+            )[seats.view(shown), plays and (brought, dock.view(scene))]
         )
-        for seat in described
+    centre = h.div(id="centre", class_=f"centre {facing(scene)}")[
+        h.div(".facing")[
+            middle.view(scene, around.centre, playing),
+            h.div(".beneath")[board.race(scene, around), board.countdown(scene)],
+        ]
     ]
-    turned = h.div(class_=["facing", {"momentous": scene.kind in moments.NAMED}])
-    centre = _ring(scene), turned[middle.view(scene), board.countdown(scene)]
-    deep = bool(cards) or sum(bool(seat.target) for seat in described) > FEW
-    laid = _laid(scene, berths, centre, scene.on_stage, deep)
-    return Laid("flat", (board.bar(around), moments.wash(scene), laid))
+    style = f"flat seats-{len(described)} {facing(scene)}{' with-tray' if brought else ''}"
+    laid = _round_the_rim(rims, facing(scene))
+    return Laid(style, (board.bar(around), moments.wash(scene), laid, centre))
 
 
 def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
-    """Everyone gets their own line. The whole list, and the way on, face whoever deals next."""
-    players, state = scene.players, scene.state
+    """Every edge gets the standings. The way on is with whoever deals next."""
+    state, edges = scene.state, _edges(len(scene.players))
     order = state.from_left_of(state.dealer)
-    host = next((seat for seat in order if not scene.is_bot(seat)), order[0])
-    berths = [
-        _berth(n, own_line(players, result, state.terms, n), n == host and dock.view(scene))
-        for n in range(state.seats)
+    host = edges[next((seat for seat in order if not scene.is_bot(seat)), order[0])]
+    ranked = Markup(h.div(".scores")[standings(scene.players, result, state.terms)])
+    rims: dict[str, Node] = dict.fromkeys(edges, _echo(ranked))
+    rims[host] = ranked, board.caption(around), dock.view(scene)
+    return Laid("flat ranked", (board.bar(around), _round_the_rim(rims, host)))
+
+
+def ending(record: Record, around: Around) -> Node:
+    """The winner, the podium and the other places, at every edge."""
+    skip, edges = standing_on_it(record.result), _edges(len(record.players))
+    # Outside scripts look for "wins" in the heading.
+    honours = h.div[h.h2[verdict(record)], bool(skip) and podium(record)]
+    rest = skip < len(record.players) and final(record, skip, fitted=True)
+    shown = Markup(h.div(".placings")[honours, rest])
+    rims: dict[str, Node] = dict.fromkeys(edges, _echo(shown))
+    rims[edges[0]] = shown, h.div("#dock.dock")[h.div(".buttons")[around.buttons]]
+    return h.main(".ending.table.flat.ranked")[
+        board.bar(around), bool(skip) and confetti(), _round_the_rim(rims, edges[0])
     ]
-    centre = h.div("#scores.facing")[board.race(scene), standings(players, result, state.terms)]
-    return Laid("flat ranked", (board.bar(around), _laid(scene, berths, centre, host)))
 
 
-def _berth(seat: int, shown: Node, buttons: Node) -> Node:
-    return h.div(id=f"place-{seat}", class_=["berth", {"playing": bool(buttons)}])[shown, buttons]
+def _echo(shown: Markup) -> Node:
+    """The same again for another edge. Scripts and screen readers get only the first."""
+    unnamed = re.sub(r' (?:id|tabindex|data-(?:seat|total|moment))="[^"]*"', "", shown)
+    return h.div(".echo", inert=True)[Markup(re.sub(r"(</?)h2\b", r"\1h3", unnamed))]
 
 
-def _laid(
-    scene: Scene, berths: Sequence[Node], centre: Node, facing: int, deep: bool = False
-) -> Node:
-    at = edges(scene)
-    return (
-        [
-            h.div(id=f"edge-{name}", class_=["edge", edge, {"deep": deep and edge == at[facing]}])[
-                h.div(".rim")[[berth for n, berth in enumerate(berths) if at[n] == edge]]
-            ]
-            for name, edge in zip(EDGES, _edges(scene), strict=True)
-        ],
-        h.div(id="centre", class_=f"centre {at[facing]}")[centre],
-    )
-
-
-def _ring(scene: Scene) -> Node:
-    """The race, as a lap round the pile."""
-    totals, target = scene.totals, scene.state.target
-    end = max(target, *totals)
-
-    def angle(total: int) -> float:
-        return LAP * min(max(total, 0), end) / end
-
-    # From the leader back, each face stands on its spot or queues behind the one in front.
-    lanes = 1 if len(totals) <= ONE_LANE else 2
-    spots: dict[int, str] = {}
-    limit, gap = float(LAP), APART / lanes
-    for rank, seat in enumerate(sorted(range(len(totals)), key=lambda n: -totals[n])):
-        at = max(min(angle(totals[seat]), limit), gap * (len(totals) - 1 - rank))
-        spots[seat] = f"--at:{at:.0f}deg;--lane:{(lanes - 1) * (-1) ** rank}"
-        limit = at - gap
-    now, reach = totals[scene.on_stage], board.reach(scene)
-    start, stop = sorted((angle(now), angle(now if reach is None else reach)))
-    return h.div(
-        ".ring",
-        role="img",
-        aria_label=_("First to {target}", target=target),
-        style=f"--from:{start:.0f}deg;--to:{stop:.0f}deg;--lap:{LAP}deg",
-    )[
-        h.b(style=f"--at:{(LAP + 360) // 2}deg")[target],
-        (
-            h.span(class_={"mine": seat == scene.on_stage}, style=spots[seat])[face(player)]
-            for seat, player in enumerate(scene.players)
-        ),
+def _round_the_rim(rims: Mapping[str, Node], playing: str) -> Node:
+    return [
+        h.div(id=f"edge-{edge.split()[0]}", class_=["edge", edge, {"playing": edge == playing}])[
+            h.div(".rim")[inside]
+        ]
+        for edge, inside in rims.items()
     ]

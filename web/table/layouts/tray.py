@@ -12,23 +12,27 @@ from web.ui.parts import button, unseen
 from web.words import _
 
 NAMED = 3  # the most rivals who have room for a name beside their face
-ABREAST = 7  # the most whose faces fit above the hand
+ABREAST = 4  # the most targets in one row
 
 
 def targets(scene: Scene, described: Sequence[seats.Seat]) -> Node:
     if not (scene.targeting and scene.choice):
         return None
     keeps = scene.choice.first  # which has a button of its own
-    return h.div("#targets.targets")[
-        (
-            button(f"move {seat.target[0]}", data_move=seat.target[0], title=seat.target[1])[
-                face(seat.player),
-                h.span[h.bdi[scene.voice.names[seat.seat]], " ", h.small[seat.label]],
-            ]
-            for seat in described
-            if seat.target and seat.target[0] not in keeps
-        )
+    buttons = [
+        button(f"move {seat.target[0]}", data_move=seat.target[0], title=seat.target[1])[
+            face(seat.player),
+            h.span[
+                h.bdi[scene.voice.names[seat.seat]],
+                " ",
+                unseen(seat.label) if scene.simple else h.small[seat.label],
+            ],
+        ]
+        for seat in described
+        if seat.target and seat.target[0] not in keeps
     ]
+    abreast = len(buttons) if len(buttons) <= ABREAST else (len(buttons) + 1) // 2
+    return h.div("#targets.targets", style=f"--abreast:{abreast}")[buttons]
 
 
 def cards(scene: Scene, described: Sequence[seats.Seat]) -> Node:
@@ -48,7 +52,7 @@ def cards(scene: Scene, described: Sequence[seats.Seat]) -> Node:
         for n in rivals
     )
     shown = described[choice.in_view]
-    return h.div(id="tray", class_=["tray", {"wide": len(rivals) > ABREAST}])[
+    return h.div("#tray.tray")[
         h.div(".tray-tabs")[tabs],
         h.div(
             id=f"on-tray-{shown.seat}",

@@ -17,15 +17,17 @@ CROWD = 7  # from so many others, each keeps to one side, since a seat that move
 
 
 def in_play(scene: Scene, around: Around) -> Laid:
-    described = seats.describe(scene)
-    hand = described.pop(scene.on_stage)
+    # The hand of someone who plays alone stays where it is while the bots play.
+    near = scene.on_stage if scene.lone is None else scene.lone
+    described = seats.describe(scene, near)
+    hand = described.pop(near)
     others = [seats.view(seat) for seat in described]
     parts = (
         board.bar(around, board.countdown(scene)),
         moments.wash(scene),
-        board.race(scene),
-        _others(others, scene.on_stage) if others else None,
-        middle.view(scene, around.centre),
+        board.race(scene, around),
+        _others(others, near) if others else None,
+        middle.view(scene, around.centre, near),
         board.caption(around),
         h.div("#stage.stage")[seats.view(hand)],
         dock.view(scene, around.buttons),
@@ -33,13 +35,13 @@ def in_play(scene: Scene, around: Around) -> Laid:
     return Laid(f"upright others-{len(others)}", parts)
 
 
-def _others(others: Sequence[Markup], on_stage: int) -> Node:
+def _others(others: Sequence[Markup], near: int) -> Node:
     """On a wide screen they sit to either side of the stage, and an odd one across from it."""
     left = len(others) // 2
     right = len(others) - left
     if len(others) >= CROWD:
         half = (len(others) + 1) // 2
-        left = right = half - (on_stage < half)
+        left = right = half - (near < half)
     return h.div("#others.others", role="group", aria_label=_("Players"), tabindex=0)[
         h.div("#wing-left.wing.wing-left")[others[:left]],
         h.div("#wing-top.wing.wing-top")[others[left:right]],
@@ -50,7 +52,7 @@ def _others(others: Sequence[Markup], on_stage: int) -> Node:
 def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
     parts = (
         board.bar(around),
-        board.race(scene),
+        board.race(scene, around),
         h.div("#scores.scores")[standings(scene.players, result, scene.state.terms)],
         board.caption(around),
         dock.view(scene, around.buttons),
