@@ -24,6 +24,7 @@ from lucky7.games.record import PLAY, Header
 from lucky7.games.sheet import MAX_ROUNDS
 from lucky7.people.joining import roster_of
 from lucky7.people.players import YOU, new_id
+from lucky7.people.roster import Roster
 from lucky7.phrases import Phrase
 
 LONGEST = 16_000  # characters of data
@@ -67,8 +68,18 @@ def write(shared: Backup | Deck) -> str | None:
         data = stamped(kind="deck", **{**shared._asdict(), "rules": shared.rules.name})
     else:
         first, *more = shared.games
-        data = stamped(kind="game", game=first, roster=rosters.to_json(shared.roster))
-        data |= {key: value for key, value in (("more", more), ("device", shared.device)) if value}
+        roster, seated = shared.roster, _seated(shared.games)
+        # Most often the games say all there is to say of their players, and a code is crowded.
+        told = rosters.to_json(roster).keys() <= rosters.to_json(Roster()).keys()
+        told &= not roster.merged and {*roster.regulars} == {*seated.regulars}
+        rare = {
+            "more": more,
+            "device": shared.device,
+            "roster": not told and rosters.to_json(roster),
+        }
+        data = stamped(
+            kind="game", game=first, **{key: value for key, value in rare.items() if value}
+        )
     if len(plain := json.dumps(data, separators=(",", ":")).encode()) > MOST_INFLATED:
         return None
     packed = urlsafe_b64encode(zlib.compress(plain, 9)).rstrip(b"=").decode()
@@ -80,7 +91,7 @@ def read(text: str) -> Backup | Deck:
     fields = Fields.stamped(read_json(decode(_unpacked(text))), "link")
     if fields.one_of("kind", ("game", "deck")) == "game":
         games = [fields.data.get("game"), *fields.items("more", 0, LARGEST)]
-        seated = roster_of(p for game in games for p in everyone_in(Fields.stamped(game, "game")))
+        seated = _seated(games)
         roster = rosters.from_json(fields.data["roster"]) if fields.has("roster") else seated
         return Backup(roster, games, device=device_in(fields))
     return Deck(
@@ -89,6 +100,10 @@ def read(text: str) -> Backup | Deck:
         fields.whole("seed", 0, LARGEST),
         fields.whole("rounds", 1, MAX_ROUNDS) if fields.has("rounds") else None,
     )
+
+
+def _seated(games: list[object]) -> Roster:
+    return roster_of(p for game in games for p in everyone_in(Fields.stamped(game, "game")))
 
 
 def _unpacked(text: str) -> bytes:

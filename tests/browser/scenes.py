@@ -207,7 +207,7 @@ def between_phones(app):
     yield "games that were sent"
     app.press("Add 3 games")
     app.page.wait_for_selector("text=Added 3 games")
-    app.restore(backup_of(corrected(games[0]), new_tally("=60", seats=1, target=50)), "Differs")
+    app.restore(backup_of(corrected(games[0]), new_tally("=60", seats=1, target=50)), "differs")
     yield "a report with a choice"
     app.press("See what differs")
     app.page.wait_for_selector(".differences")

@@ -51,7 +51,7 @@ def moving() -> Node:
     )
     return parts.dialog(
         _("Move my games"),
-        h.ol(".moving")[(h.li[h.p[text], control] for text, control in steps)],
+        h.ol(".move-steps")[(h.li[h.p[text], control] for text, control in steps)],
         h.p[_("From then on, play in the app. Games played in Safari stay in Safari.")],
     )
 
@@ -68,20 +68,20 @@ def _report(shown: Report) -> Node:
     more, outcome = len(shown.lines) - MOST_LINES, shown.outcome
     return h.div(class_=["note report", {"trouble": shown.trouble}])[
         icon("triangle-alert" if shown.trouble else "check"),
+        h.h2[shown.headline],
+        icon_button("backup.dismiss", "x", _("Dismiss")),
         # Translators: a noun: what a backup or a restore did.
         h.div(tabindex="0", role="group", aria_label=_("Report"))[
-            h.h2[shown.headline],
             _to_decide(outcome) if outcome else None,
             (h.p[line] for line in shown.lines[:MOST_LINES]),
             _taken(outcome.sender) if outcome else None,
             more > 0 and h.p[ngettext("{count} more", "{count} more", more)],
         ],
-        icon_button("backup.dismiss", "x", _("Dismiss")),
     ]
 
 
-def _asking(text: str, *buttons: Node) -> Node:
-    return h.div(".asking")[h.p[text], h.div[buttons]]
+def _asking(text: str, detail: str, *buttons: Node) -> Node:
+    return h.div(".to-decide")[h.p[text], detail and h.small[detail], h.div[buttons]]
 
 
 def _taken(sender: Sender) -> Iterator[Node]:
@@ -93,31 +93,27 @@ def _taken(sender: Sender) -> Iterator[Node]:
         yield h.p[_("The file’s games played as “You” count for {name}.", name=name_of(person))]
     if sender.guessed and (sender.games or sender.progress):
         not_mine = button("backup.not_mine", SMALL)[_("It is not mine")]
-        yield _asking(_("This device was empty, so the file was taken as yours."), not_mine)
+        yield _asking(_("This device was empty, so the file was taken as yours."), "", not_mine)
 
 
 def _to_decide(outcome: Outcome) -> Iterator[Node]:
     if outcome.sender.in_question:
         yield _asking(
-            _("Whose is this? Its progress and its games as “You” go to its owner."),
+            _("Whose is this?"),
+            _("Its progress, and its games as “You”, count for its owner."),
             # Translators: the answer to "Whose is this?", of a file or a link.
             button("backup.mine", SMALL)[_("Mine")],
             button("backup.friends", SMALL)[_("A friend’s")],
         )
     for game in outcome.having(News.APART)[:MOST_ASKED]:
-        name = report.named(game.record, outcome)
-        said = _("Differs here, so both are kept and one counts: {game}", game=name)
-        yield _asking(said, _compare(game.record.header.id))
-    for game in (deleted := outcome.having(News.DELETED))[:MOST_ASKED]:
-        said = _(
-            "You deleted this one here, so it stays out: {game}",
-            game=report.named(game.record, outcome),
-        )
-        again = button(f"backup.bring_back {game.record.header.id}", SMALL)[_("Bring it back")]
-        yield _asking(said, again)
-    if len(deleted) > 1:
-        count = len(deleted)
+        said = _("This game differs here, so both are kept and one counts.")
+        yield _asking(said, report.named(game.record, outcome), _compare(game.record.header.id))
+    if (count := len(deleted := outcome.having(News.DELETED))) > 1:
         said = ngettext(
             "{count} deleted game was left out.", "{count} deleted games were left out.", count
         )
-        yield _asking(said, button("backup.bring_back", SMALL)[_("Bring them all back")])
+        yield _asking(said, "", button("backup.bring_back", SMALL)[_("Bring them all back")])
+    for game in deleted[:MOST_ASKED]:
+        again = button(f"backup.bring_back {game.record.header.id}", SMALL)[_("Bring it back")]
+        said = _("You deleted this game here, so it stays out.")
+        yield _asking(said, report.named(game.record, outcome), again)

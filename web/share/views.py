@@ -10,7 +10,7 @@ from web.ui import parts
 from web.ui.parts import labelled
 from web.words import _, ngettext
 
-SCANNABLE = 1700  # characters: beyond this, a code's squares are too small on a phone
+SCANNABLE = 1900  # characters: beyond this, a code's squares are too small on a phone
 QUIET_ZONE = 4
 GAME, SERIES = "game", "series"
 
@@ -65,7 +65,7 @@ def games(link: Link, count: int, scope: str) -> Node:
         count,
     )
     chooser = scope and parts.segments("scope", _("What to send"), scopes, scope)
-    return _link(_("Send to another device"), link, what, chooser)
+    return _link(_("Send to another device"), link, what, first=chooser)
 
 
 def hand_over(link: Link, solo_game: str, holds: bool) -> Node:
@@ -84,7 +84,7 @@ def deck(link: Link) -> Node:
     )
 
 
-def _link(title: str, link: Link, what: str, *more: Node) -> Node:
+def _link(title: str, link: Link, what: str, *more: Node, first: Node = None) -> Node:
     address, code, sheet = link
     if code:
         how = _("Scan this with the other device, or send it the link.")
@@ -102,6 +102,7 @@ def _link(title: str, link: Link, what: str, *more: Node) -> Node:
     field = {"type": "text", "value": address, "data-link": address}
     return parts.dialog(
         title,
+        first,
         code,
         h.div(".by-the-code")[
             h.p[how, " ", what],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable
+from contextlib import suppress
 
 from htpy import Node
 
@@ -10,7 +11,7 @@ from lucky7.formats import links
 from lucky7.formats.backup import Backup
 from lucky7.formats.copies import Copy
 from lucky7.formats.links import Deck
-from lucky7.games.record import as_today
+from lucky7.games.record import Record, as_today
 from web.backup import report
 from web.backup.restore import SENT_FILE, status_of
 from web.game.handed_over import release
@@ -117,6 +118,7 @@ class GamesScreen(LinkScreen):
         self.sent, self.first = sent, Copy.read(sent.games[0] if sent.games else None)
         self.title = _("Games from a friend") if self.first.over else _("A game to carry on")
         self.outcome: Outcome | None = None  # until they have been compared with the device's
+        self.mine: Record | None = None  # the first game, as it is here
         self._taking = False
 
     def enter(self) -> None:
@@ -127,7 +129,14 @@ class GamesScreen(LinkScreen):
             self.meanwhile(self._look())
 
     async def _look(self) -> None:
+        mine = await self._here()
         self.outcome = await Arrival(self.app.store, self.sent).look()
+        self.mine = as_today(mine.record, self.outcome.people.roster) if mine else None
+
+    async def _here(self) -> Copy | None:
+        with suppress(BadSave):  # the arrival reports a stored game that cannot be read
+            return await self.app.store.copy(self.first.id)
+        return None
 
     def view(self) -> Node:
         outcome, elsewhere = None if self._taking else self.outcome, self.elsewhere()
@@ -135,7 +144,7 @@ class GamesScreen(LinkScreen):
             return views.games(outcome, elsewhere)
         record = self.first.record
         record = as_today(record, self.outcome.people.roster) if self.outcome else record
-        return views.hand_over(record, outcome, elsewhere)
+        return views.hand_over(record, self.mine, outcome, elsewhere)
 
     @action
     def take(self, version: str = "") -> None:
@@ -146,7 +155,7 @@ class GamesScreen(LinkScreen):
 
     async def _take(self, version: str) -> None:
         app, store, first = self.app, self.app.store, self.first
-        mine, own = await store.copy(first.id), [] if first.over else [first.id]
+        mine, own = await self._here(), [] if first.over else [first.id]
         wanted = [first.id] if own or len(self.sent.games) == 1 else []
         outcome = await Arrival(store, self.sent).take(wanted, own)
         if version and (like := mine if version == "mine" else first):

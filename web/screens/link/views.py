@@ -94,7 +94,9 @@ def elsewhere(address: str, explained: bool) -> Node:
     return parts.note("link", why, copy) if explained else h.div(".button-row")[copy]
 
 
-def hand_over(record: Record, outcome: Outcome | None, elsewhere: Node) -> Node:
+def hand_over(
+    record: Record, mine: Record | None, outcome: Outcome | None, elsewhere: Node
+) -> Node:
     header, now = record.header, _("Round {number}", number=len(record.result.rounds) + 1)
     terms = " · ".join((words.rules_title(header.rules), words.first_to(header.target), now))
     found = {game.record.header.id: game.news for game in outcome.games} if outcome else {}
@@ -109,16 +111,17 @@ def hand_over(record: Record, outcome: Outcome | None, elsewhere: Node) -> Node:
         _banner("link", _("A game to carry on"), terms, bool(earlier) and series),
         standings(record),
         elsewhere,
-        foot=_choices(news) if outcome else None,
+        foot=_choices(news, mine) if outcome else None,
         style="arrival",
     )
 
 
-def _choices(news: News) -> Node:
+def _choices(news: News, mine: Record | None) -> Node:
     note = news in ALREADY and parts.note("copy", _(ALREADY[news]))
     if news is News.APART:
-        mine = button("take mine")[_("Carry on with mine")]
-        return note, mine, _main("take theirs", _("Carry on with the link’s"))
+        scores = mine and h.small[standings_line(mine)]
+        keep = button("take mine", "button own-version")[h.span[_("Carry on with mine")], scores]
+        return note, keep, _main("take theirs", _("Carry on with the link’s"))
     return note, _main(
         "take", _("Open it") if news in (News.SAME, News.BEHIND) else _("Carry on here")
     )
@@ -142,7 +145,7 @@ def games(outcome: Outcome | None, elsewhere: Node) -> Node:
         [parts.problem(line) for line in report.damaged(outcome)],
         elsewhere,
         foot=_main("take", add if taken else _("Open History")),
-        style="arrival sent",
+        style="arrival sent-games",
     )
 
 
