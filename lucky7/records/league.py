@@ -97,6 +97,10 @@ class Book:
             listed.reverse()
         return book
 
+    def holds_for(self, roster: Roster, now: int) -> bool:
+        """Whether the same games would make the same book with this roster, at this moment."""
+        return self.tonight == night_of(now) and vars(self.roster) == vars(roster)
+
     def _add(self, record: Record) -> None:
         self.records[kind := kind_of(record)].append(record)
         if not counts(record):

@@ -156,6 +156,15 @@ def test_a_regular_s_page_is_reached_by_name_and_leads_back():
     assert rows(tab.tap("go league/all/season"))[0] == ("Anna", "1")
 
 
+def test_every_name_on_a_result_leads_to_a_page_and_back():
+    ended = game("Ann Ben Cy Dee")
+    for route in f"game/{ended.header.id}", f"history/{ended.header.id}":
+        tab = club(ended, route=route)
+        for name in "Ann", "Dee":
+            assert "Head to head" in tab.tap(f"go regular/{name}/{route}").text
+            tab.tap(f"go {route}")
+
+
 def test_a_best_hand_is_drawn_from_a_played_game_too():
     match = played(target=100)
     tab = club(match, route="regular/Ann")

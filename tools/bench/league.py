@@ -58,12 +58,16 @@ def _restore(context: BrowserContext, address: str, file: Path, count: int) -> N
     page.close()
 
 
-def _seconds(context: BrowserContext, address: str, route: str, shows: str) -> float:
+def _seconds(context: BrowserContext, address: str, route: str, shows: str) -> tuple[float, float]:
+    """Return how long the screen took by the clock, and in the page's processor time."""
     page = open_app(context, f"{address}#/rules")
     page.evaluate("lucky7.extras().then(() => {})")
-    seconds: float = page.evaluate(OPEN, [route, shows])
+    session = context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    waited = page.evaluate(OPEN, [route, shows])
+    metrics = session.send("Performance.getMetrics")["metrics"]
     page.close()
-    return seconds
+    return waited, next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
 
 def run() -> None:
@@ -93,10 +97,11 @@ def run() -> None:
                     (many, ours, *screen),
                 )
                 runs = [[_seconds(*case) for case in cases] for _ in range(RUNS)]
-                before, small, large = map(median, zip(*runs, strict=True))
-                print(
-                    f"  {title:<17}{FEW:,} games {small:5.2f}, which is {small / before:.2f} of "
-                    f"{release.COMMIT}'s History ({before:.2f}); "
-                    f"{MANY:,} games {large:5.2f}, {large / small:.1f} times",
-                    flush=True,
-                )
+                for n, measure in enumerate(("clock", "processor")):
+                    was, now, large = (median(run[case][n] for run in runs) for case in range(3))
+                    print(
+                        f"  {title:<17}{measure:<10}{FEW:,} games {now:5.2f}, {now / was:.2f} of "
+                        f"{release.COMMIT}'s History ({was:.2f}); "
+                        f"{MANY:,} games {large:5.2f}, {large / now:.1f} times",
+                        flush=True,
+                    )

@@ -1,7 +1,9 @@
 """Reading the finished games into leagues, for every screen that shows figures."""
 
 import asyncio
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from htpy import Node
@@ -34,11 +36,27 @@ def latest(app: Host) -> Latest:
     return Latest()
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """All that is read is kept, so the collector would only go over it again and again."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 async def read(app: Host, progress: Callable[[], object] = lambda: None) -> Book:
-    store = app.store
-    history = await store.history(progress)
-    book = await Book.of(history.records, store.roster(), app.device.now())
-    latest(app).book, latest(app).history = book, history
+    store, last = app.store, latest(app)
+    with _no_collecting():
+        history = await store.history(progress)
+        book, roster, now = last.book, store.roster(), app.device.now()
+        same_games = last.history and last.history.records == history.records
+        if not (book and same_games and book.holds_for(roster, now)):
+            book = await Book.of(history.records, roster, now)
+    last.book, last.history = book, history
     glance = _glance(book, history)._replace(games=store.last_count())
     if history.whole and glance != store.get(GLANCE):
         store.put(GLANCE, glance)

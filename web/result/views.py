@@ -31,8 +31,8 @@ def verdict(record: Record) -> str:
     return _("Level at the top") if result.rounds and level else _("Game ended")
 
 
-def standings(record: Record) -> Node:
-    return h.div(".ranking")[final(record)]
+def standings(record: Record, back: str = "") -> Node:
+    return h.div(".ranking")[final(record, back=back)]
 
 
 def view(
@@ -63,7 +63,7 @@ def view(
                     bool(record.result.winners) and (confetti(), podium(record, back)),
                 ],
                 h.div(class_=["the-rest", {"crowd": crowd}])[
-                    others > 0 and final(record, skip=on_podium, fitted=big and crowd),
+                    others > 0 and final(record, skip=on_podium, fitted=big and crowd, back=back),
                     night.series(series),
                     news,
                     honours.awards(awards([record])[:AWARDS]),

@@ -12,6 +12,7 @@ from lucky7.people.players import Player
 from web.ui import parts
 from web.ui.faces import face, reacts
 from web.ui.last_round import needs
+from web.ui.league import page_link
 from web.ui.voice import BRIEF, about, name_of, shortened
 from web.words import N_, _, gain, ngettext, pgettext
 
@@ -79,7 +80,7 @@ def standings(
     ]
 
 
-def final(record: Record, skip: int = 0, fitted: bool = False) -> Node:
+def final(record: Record, skip: int = 0, fitted: bool = False, back: str = "") -> Node:
     """List the places at the end, less the first `skip`. `fitted` fills the height given."""
     result = record.result
     rows = [
@@ -90,6 +91,7 @@ def final(record: Record, skip: int = 0, fitted: bool = False) -> Node:
                 h.bdi[name_of(record.players[seat])],
                 h.small[seat in result.left and _("Left the game")],
                 parts.total(seat, total),
+                page_link(record.players[seat], back),
             ]
         ]
         for place, seat, total in result.places[skip:]

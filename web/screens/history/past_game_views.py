@@ -45,7 +45,7 @@ def view(record: Record, roster: Roster, replays: bool, disputed: bool) -> Node:
                     and h.p[_("Its moves no longer replay, so only its scores are kept.")],
                 ],
                 night.note(record),
-                standings(record),
+                standings(record, f"history/{game_id}"),
                 _in_the_figures(record, roster),
                 not header.totals_only and chart.pane(chart.race(record)),
                 by_round and _rounds(record),
