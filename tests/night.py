@@ -62,7 +62,7 @@ def link_to(*games):
     return links.write(Backup(roster, [saves.to_json(game) for game in games]))
 
 
-def mangled(data, rng):
+def mangled(data, rng, junk=JUNK):
     """A copy of some JSON with one value, at any depth, removed or replaced by junk."""
     data = inner = json.loads(json.dumps(data))
     while True:
@@ -73,7 +73,7 @@ def mangled(data, rng):
             del inner[key]
             return data
         else:
-            inner[key] = rng.choice(JUNK)
+            inner[key] = rng.choice(junk)
             return data
 
 

@@ -1,64 +1,67 @@
-"""Whatever a reader is given, it loads it or refuses it with one of our own errors."""
+"""A reader takes all that is sound, refuses the rest with one of our own errors, and lets in
+nothing that breaks later."""
 
 import json
-from contextlib import suppress
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lucky7 import IllegalMove, Lucky7Error, score
+from lucky7 import IllegalMove, score
 from lucky7.cli.replay import replay
 from lucky7.engine.decks import RULES
 from lucky7.engine.hands import read_points
-from lucky7.errors import BadSave
-from lucky7.formats import saves
-from tests.helpers import DATA, position, snapshot
+from lucky7.errors import BadHand, BadSave
+from lucky7.formats import backup, saves, spreadsheet, trails
+from lucky7.formats.copies import Copy, merged
+from lucky7.formats.fields import LARGEST, LAST_MOMENT
+from lucky7.people.roster import Roster
+from tests.helpers import DATA, awaited, position, snapshot
+from tests.night import JUNK, mangled
 
 NEARLY = st.text("0123456789ABK:~@!+-−x×/ul, hitsay", max_size=12) | st.text(max_size=12)
-JUNK = [
-    None,
-    True,
-    -1,
-    0,
-    7,
-    2**64,
-    1.5,
-    "",
-    "x",
-    "Ann",
-    "9" * 5000,
-    [],
-    [[]],
-    [None],
-    {},
-    {"a": 1},
-]
+OPENINGS = st.sampled_from(["", "9 5", "9 5 hit -2", "9 5 hit swap @A", "9 5 stay stay"])
 SAMPLES = sorted(DATA.glob("game-*.json"))
+AT_A_LIMIT = [LARGEST, LAST_MOMENT, 999_999, -999_999, 9999, "x2 " * 17]
 
 
-@settings(max_examples=400)
-@given(st.sampled_from(["", "9 5", "9 5 hit -2", "9 5 hit swap @A", "9 5 stay stay"]), NEARLY)
-def test_a_move_is_made_or_changes_nothing(opening, move):
-    state = position("brutal", 2, opening, real=True)
+@settings(max_examples=300)
+@given(OPENINGS, st.data())
+def test_a_legal_move_is_made_and_any_other_changes_nothing(opening, data):
+    state = position("brutal", 2, opening)
     before, legal = snapshot(state), state.legal()
-    try:
+    move = data.draw(st.sampled_from(legal) | NEARLY)
+    if move in legal:
         state.play(move)
-    except IllegalMove as refusal:
-        assert snapshot(state) == before
-        assert len(str(refusal)) < 120
+        assert snapshot(state) != before
     else:
-        assert move in legal or move == "shuffle" or move[0] == "!"
+        with pytest.raises(IllegalMove, match=r"^.{1,119}$"):
+            state.play(move)
+        assert snapshot(state) == before
 
 
-@settings(max_examples=400)
+@given(st.sampled_from(list(RULES)), st.lists(st.integers(0, 99), min_size=1, max_size=8))
+def test_a_typed_sum_is_added_up(rules, numbers):
+    assert read_points(RULES[rules], " + ".join(map(str, numbers))) == sum(numbers)
+
+
+@given(st.sets(st.integers(0, 12), max_size=6))
+def test_different_numbers_score_their_sum(numbers):
+    assert score(" ".join(map(str, numbers))).points == sum(numbers)
+
+
+@settings(max_examples=300)
 @given(st.sampled_from(list(RULES)), NEARLY)
-def test_typed_scores_and_hands(rules, typed):
-    with suppress(Lucky7Error):
-        assert -999 <= read_points(RULES[rules], typed) <= 999
-    with suppress(Lucky7Error):
-        assert -30 <= score(typed, rules).points <= 200
+def test_whatever_is_typed_is_a_score_within_bounds_or_a_bad_hand(rules, typed):
+    for read, low, high in (
+        (lambda: read_points(RULES[rules], typed), -999, 999),
+        (lambda: score(typed, rules).points, -30, 200),
+    ):
+        try:
+            assert low <= read() <= high
+        except BadHand as refusal:
+            assert str(refusal).endswith(".")
 
 
 @pytest.mark.parametrize(
@@ -70,26 +73,29 @@ def test_outsized_json_is_refused(line):
         saves.loads(line)
 
 
-def spoil(data, rng):
-    key = rng.choice(list(data) if isinstance(data, dict) else range(len(data)))
-    if data[key] and isinstance(data[key], dict | list) and rng.random() < 0.8:
-        spoil(data[key], rng)
-    elif rng.random() < 0.2:
-        del data[key]
-    else:
-        data[key] = rng.choice(JUNK)
+def forged(data):
+    """With a checksum that fits, so that its stamps are believed."""
+    if isinstance(trail := data.get("trail"), str) and data.get("format") == 3:
+        data["trail"] = f"{trails.checksum(data)} {trail.partition(' ')[2]}"
+    return data
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
-def test_a_spoiled_save_is_refused_or_loads_whole(sample):
-    rng, refused = Random(1), 0
-    for _ in range(400):
-        data = json.loads(sample.read_text("utf-8"))
-        spoil(data, rng)
+def test_a_spoiled_game_is_refused_or_can_be_stored_changed_merged_and_exported(sample):
+    rng, sound = Random(1), json.loads(sample.read_text("utf-8"))
+    original, records, refused = Copy.read(sound), [], 0
+    assert Copy.read(sound | {"unknown": [1]}).record == original.record
+    for _ in range(150):
         try:
-            game = saves.from_json(data)
+            copy = Copy.read(forged(mangled(sound, rng, [*JUNK, *AT_A_LIMIT])))
         except BadSave:
             refused += 1
-        else:
-            assert saves.loads(saves.dumps(game)).result.totals == game.result.totals
-    assert refused > 100
+            continue
+        saved = copy.saved(saves.to_json(copy.game) if copy.game else copy.data)
+        for each in copy, saved, merged(saved, original), *saved.versions():
+            again = Copy.loads(each.text)
+            assert again.record == each.record and backup.entry(each.text).readable
+            assert (saves.record_in(each.text) is not None) == each.over
+        records.append(copy.record)
+    assert refused > 30 and len(records) > 5
+    assert awaited(spreadsheet.write(records, Roster()))
