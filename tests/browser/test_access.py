@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.scenes import AXE, everywhere
 from tests.helpers import ROOT, new_match
 from tools.bench.frames import MOMENTS, leading_to
-from web.taps import REST
+from web.taps import PASS
 
 
 @pytest.mark.parametrize("table", ["felt", "light"])
@@ -38,7 +38,7 @@ class Keyboard:
     def press(self, *keys):
         for key in keys:
             # A person does not press within the rests of the tap rule.
-            self.page.wait_for_timeout(REST if key == self.last else 0)
+            self.page.wait_for_timeout(PASS if key == self.last else 0)
             self.page.wait_for_selector("html:not([data-resting])", state="attached")
             self.last = key
             self.page.keyboard.press(key)
@@ -66,11 +66,9 @@ def test_a_game_is_scored_by_keyboard_alone(app):
     expect(page.get_by_role("dialog")).to_contain_text("Keyboard shortcuts")
     keys.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    for key in "ewq9x5unb" + "ewq987xnb":
-        keys.shortcut(key)
-    assert app.totals() == [84 + 114, 0]
-    for key in "2nb":
-        keys.shortcut(key)
+    page.keyboard.type("15\nb" + "100+71nbu")
+    assert app.totals() == [15 + 171, 0]
+    page.keyboard.type("5\n" + "20\nb")
     expect(page.get_by_role("heading", name="wins")).to_be_visible()
 
 

@@ -21,6 +21,7 @@ from web.device import Archive, Cancel, File, Page, Storage
 # In ems, since large text needs a larger screen.
 ROOMY = "(min-width: 43.75em) and (min-height: 40em)"
 LONG = "(min-width: 62em), (min-height: 62em)"
+AFTER_FRAME = 40  # milliseconds: what is heard can wait until what is seen has been painted
 
 
 def _is(names: str, in_disguise: str) -> bool:
@@ -75,7 +76,7 @@ class BrowserDevice:
         self.address.set(route, dialog, push)
 
     def announce(self, lines: Sequence[str]) -> None:
-        self._display.announce(lines)
+        self.later(AFTER_FRAME, lambda: self._display.announce(lines))
 
     def focus(self, element: str) -> None:
         self._display.next_focus = element
@@ -85,7 +86,7 @@ class BrowserDevice:
 
         self._speaker = self._speaker or Speaker()
         self._speaker.wake()  # now, while the tap that led here still counts
-        self.later(40, lambda: self._speaker.play(name))  # after the frame
+        self.later(AFTER_FRAME, lambda: self._speaker.play(name))
 
     def find_voices(self) -> None:
         from web.browser import speech

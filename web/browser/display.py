@@ -76,6 +76,9 @@ class Display:
                 document.getElementById("dialog-title").focus()
             else:
                 dialog.close()
+                # Chromium gives a field its focus back without a caret, and typing goes nowhere.
+                if (field := document.activeElement) and field.matches("input[type=text]"):
+                    field.setSelectionRange(len(field.value), len(field.value))
 
     def _reveal(self, active: Any) -> None:
         """Where the players scroll, keep the one in play in view."""

@@ -64,7 +64,9 @@ def _listen(app: App, device: BrowserDevice) -> None:
         target, name = event.target, str(getattr(event, "key", "")).lower()
         if name == "tab":
             touch.tabbed()
-        if getattr(target, "type", "") in TYPED or target.tagName == "SELECT":
+        # A score has no letters, so in its field they stay shortcuts.
+        shortcut = target.hasAttribute("data-digits") and len(name) == 1 and name.isalpha()
+        if not shortcut and (getattr(target, "type", "") in TYPED or target.tagName == "SELECT"):
             entered = name == "enter" and not event.isComposing and event.keyCode != COMPOSING
             if entered and target.hasAttribute("data-enter"):
                 event.preventDefault()

@@ -12,7 +12,8 @@ from web.ui.cards import face
 from web.ui.parts import button
 from web.words import _, language
 
-# Numbers up to 9 are their own shortcuts.
+# For following real cards, where numbers up to 9 are their own shortcuts. On the scoreboard a
+# keyboard types scores, since "15" must never be the cards 1 and 5.
 SHORTCUTS = {
     "10": "q", "11": "w", "12": "e", "13": "r", "u7": "t", "l13": "l",
     "+2": "d", "+4": "f", "+6": "g", "+8": "j", "+10": "k", "x2": "x",
@@ -34,7 +35,7 @@ def _key(card: Card, pressed: bool | None, left: int | None, _language: str) -> 
             f"card {card.text}",
             "key gone" if left == 0 else "key",
             data_card=card.text,
-            data_key=SHORTCUTS.get(card.text, card.text),
+            data_key=SHORTCUTS.get(card.text, card.text) if pressed is None else None,
             aria_pressed=None if pressed is None else str(pressed).lower(),
         )[face(card), left is not None and h.span(".left", aria_hidden="true")[left]]
     )

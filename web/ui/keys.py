@@ -14,6 +14,7 @@ def view() -> Node:
         "H": pgettext("button", "Hit"),
         "S": pgettext("button", "Stay"),
         "N": _("Next hand, next round, or confirm"),
+        "0–9": _("Type a score"),
         "B": pgettext("button", "Bust"),
         "U": _("Undo"),
         "Y": _("Redo"),
@@ -23,15 +24,13 @@ def view() -> Node:
         "?": _("This list"),
     }
     names = {text: card.name for rules in RULES.values() for text, card in rules.cards.items()}
-    by_key: dict[str, list[str]] = {
-        "0–9": [_("That number. On the scoreboard, digits type a score.")]
-    }
+    by_key: dict[str, list[str]] = {"0–9": [_("That number")]}
     for text, key in SHORTCUTS.items():
         by_key.setdefault(key.upper(), []).append(names[text])
     return parts.dialog(
         _("Keyboard shortcuts"),
         _list(controls),
-        h.h3[_("Cards on a keypad")],
+        h.h3[_("When following real cards")],
         _list({key: listed(cards, either=True) for key, cards in by_key.items()}),
     )
 

@@ -1,5 +1,6 @@
 """What the scoreboard's views are told."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from lucky7.engine.judge import Race, Twist
@@ -52,10 +53,11 @@ def as_shown(sheet: Sheet) -> Sheet:
     return typed_in(sheet).taken() if sheet.hand.done else sheet
 
 
-def with_hand(sheet: Sheet) -> Sheet:
+@lru_cache(maxsize=1)  # the track, the hand and the voice each ask
+def race_with_hand(sheet: Sheet) -> Race:
     """Count the hand on the keypad as it stands, without moving on."""
     sheet = typed_in(sheet)
-    return sheet.holding(sheet.hand._replace(done=True)).taken()
+    return sheet.holding(sheet.hand._replace(done=True)).taken().race
 
 
 def is_play_off(sheet: Sheet) -> bool:

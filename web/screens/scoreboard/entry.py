@@ -1,20 +1,22 @@
 """The hand that is being entered, and what it does."""
 
 from collections import Counter
+from functools import lru_cache
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.notation import signed
 from lucky7.games.hand import MAX_DRAFT, Hand
 from lucky7.games.sheet import Sheet
-from web.screens.scoreboard.board import Board, typed_in, with_hand
+from web.screens.scoreboard.board import Board, race_with_hand, typed_in
 from web.ui import cards, last_round, parts
 from web.ui.faces import face
 from web.ui.parts import button
 from web.ui.voice import name_of
-from web.words import _, gain, ngettext, pgettext, worded
+from web.words import _, gain, language, ngettext, pgettext, worded
 
 
 def warning(sheet: Sheet) -> str:
@@ -40,13 +42,14 @@ def does(sheet: Sheet) -> str:
     seat = sheet.seat_of(sheet.at_player)
     if seat is None or sheet.correction:
         return ""
-    return last_round.hand_does([e.player for e in sheet.seated], with_hand(sheet).race, seat)
+    return last_round.hand_does([e.player for e in sheet.seated], race_with_hand(sheet), seat)
 
 
 def hand(board: Board) -> Node:
     """The field is there even while the keypad is away, so that a real keyboard always works."""
+    draft, label = board.sheet.hand.draft, _("Type a score")
     if not board.has_keypad:
-        return h.section("#entry.away", aria_label=_("This hand"))[h.div[_field(board.sheet)]]
+        return h.section("#entry.away", aria_label=_("This hand"))[h.div[_field(draft, "0", label)]]
     sheet = typed_in(board.sheet)
     player, held = sheet.entrant(sheet.at_player).player, sheet.hand
     score = sheet.hands.scores[player.id]
@@ -75,39 +78,43 @@ def hand(board: Board) -> Node:
                 sheet.correction and button("cancel", "button quiet small")[_("Cancel")],
             ],
             not board.in_numbers and _cards(sheet),
-            _field(board.sheet, signed(score.points) if score.points else ""),
+            _field(draft, signed(score.points) if board.in_numbers and not draft else "0", label),
             h.div(".remarks")[_working(sheet), _remark(board, blank)],
         ]
     ]
 
 
-def _field(sheet: Sheet, so_far: str = "") -> Node:
+@lru_cache(maxsize=8)
+def _field(draft: str, placeholder: str, label: str) -> Markup:
     """The app has its own digits, so the phone's keyboard stays shut."""
-    return parts.text_field(
-        "typed",
-        sheet.hand.draft,
-        aria_label=_("Type a score"),
-        placeholder=so_far if so_far and not sheet.hand.draft else "0",
-        maxlength=MAX_DRAFT,
-        inputmode="none",
-        data_enter="take_typed",
-        data_live=True,
-        data_digits=True,
+    return Markup(
+        parts.text_field(
+            "typed",
+            draft,
+            aria_label=label,
+            placeholder=placeholder,
+            maxlength=MAX_DRAFT,
+            inputmode="none",
+            data_enter="take_typed",
+            data_live=True,
+            data_digits=True,
+        )
     )
 
 
 def _cards(sheet: Sheet) -> Node:
-    """Seven places for numbers, so that a Flip 7 is seen coming."""
+    """Draw seven places for numbers, so that a Flip 7 is seen coming."""
     held = [sheet.rules.cards[card] for card in sheet.hand.cards]
-    numbers = [card for card in held if card.is_number]
-    return h.div(".places", aria_hidden="true", style=f"--extra:{len(held) - len(numbers)}")[
-        map(cards.face, numbers),
-        (
-            h.i[place == FLIP7_COUNT - 1 and gain(FLIP7_BONUS)]
-            for place in range(len(numbers), FLIP7_COUNT)
-        ),
-        (cards.face(card) for card in held if not card.is_number),
+    numbers = [cards.face(card) for card in held if card.is_number]
+    others = [cards.face(card) for card in held if not card.is_number]
+    return h.div(".places", aria_hidden="true", style=f"--extra:{len(others)}")[
+        Markup("".join([*numbers, *_empty_places(language())[len(numbers) :], *others]))
     ]
+
+
+@lru_cache(maxsize=1)
+def _empty_places(_language: str) -> list[Markup]:
+    return [Markup(h.i)] * (FLIP7_COUNT - 1) + [Markup(h.i[gain(FLIP7_BONUS)])]
 
 
 def _working(sheet: Sheet) -> Node:

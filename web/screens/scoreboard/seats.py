@@ -72,7 +72,7 @@ def in_order(board: Board) -> Node:
         class_=["entrants", f"of-{count}", {"many": count > 10}],
         style=";".join(f"--{name}:{size}" for name, size in sizes.items()),
         aria_label=_("Players"),
-    )[rows]
+    )[Markup("".join(rows))]
 
 
 def _chance(share: float) -> str:

@@ -23,10 +23,8 @@ def twist(before: Sheet, after: Sheet) -> Twist | None:
         return None
     if after.scored > before.scored:
         return "tie" if house_rules.tied(after) else None
-    entered = after.scored == before.scored and after.rounds[-1] != before.rounds[-1]
-    return (
-        after.race.twist_since(before.race) if entered and after.seated == before.seated else None
-    )
+    entered = len(after.missing) < len(before.missing) and after.seated == before.seated
+    return after.race.twist_since(before.race) if entered else None
 
 
 def state(sheet: Sheet) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from web.screens.scoreboard import dock, entry, seats, stage
-from web.screens.scoreboard.board import Board, with_hand
+from web.screens.scoreboard.board import Board, race_with_hand
 from web.ui import parts
 from web.ui.parts import icon_button
 from web.ui.track import track
@@ -73,5 +73,5 @@ def _race(board: Board) -> Node:
     seat = sheet.seat_of(sheet.at_player)
     if seat is None or board.between_rounds:
         return h.div(".race")[track(players, totals, sheet.target)]
-    reach = with_hand(sheet).race.totals[seat]
+    reach = race_with_hand(sheet).totals[seat]
     return h.div(".race")[track(players, totals, sheet.target, seat, reach)]
