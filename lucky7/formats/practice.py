@@ -1,43 +1,7 @@
-"""What is kept of the daily deck, the puzzles and the lessons."""
-
-from collections.abc import Mapping
-from datetime import date
+"""What is kept of the puzzles and the lessons."""
 
 from lucky7.formats.fields import LARGEST, Fields, Json
-from lucky7.practice.daily import CHOICES, Attempt
 from lucky7.practice.progress import REMEMBERED, STEPS, TOP_LEVEL, Progress
-
-# Wide enough for a clock that is wrong, and within what every calendar can show.
-EARLIEST, LATEST = date(1969, 12, 31), date(2199, 12, 31)
-LAST_MOMENT = (LATEST - EARLIEST).days * 86_400_000
-MOST_CHOICES = 10_000
-
-
-def read_attempts(fields: Fields) -> dict[date, Attempt]:
-    attempts = {}
-    for key in fields.data:
-        entry = fields.inner(key)
-        try:
-            day = date.fromisoformat(key)
-        except ValueError:
-            raise fields.bad(key) from None
-        if not EARLIEST <= day <= LATEST:
-            raise fields.bad(key)
-        choices = entry.text("choices", MOST_CHOICES)
-        if not set(choices) <= CHOICES.keys():
-            raise entry.bad("choices")
-        attempts[day] = Attempt(
-            choices,
-            entry.whole("started", 0, LAST_MOMENT),
-            entry.whole("latest", 0, LAST_MOMENT),
-            entry.flag("on_time"),
-            entry.whole("rounds", 0, MOST_CHOICES),
-        )
-    return attempts
-
-
-def attempts_json(attempts: Mapping[date, Attempt]) -> Json:
-    return {str(day): attempts[day]._asdict() for day in sorted(attempts)}
 
 
 def read_progress(fields: Fields) -> Progress:

@@ -36,7 +36,9 @@ _FLIP7 = (
     Beat("shielded", "hit 12 hit 3"),
     Beat("saved", "hit freeze"),
     Beat("freeze", "@B"),
-    Beat("three to go", "hit 9"),
+    Beat("frozen", "hit +4"),
+    Beat("plus", "hit x2"),
+    Beat("double", "hit 9"),
     Beat("two to go", "hit 5"),
     Beat("one to go", "hit 7"),
 )

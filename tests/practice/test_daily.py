@@ -56,9 +56,9 @@ def test_the_day_is_the_one_on_the_local_calendar(monkeypatch, zone, day):
     with monkeypatch.context() as patch:
         patch.setenv("TZ", zone)
         time.tzset()
-        found = daily.day_at(moment)
+        found = daily.day_at(moment), daily.zone_at(moment)
     time.tzset()
-    assert found == date(2026, 12, day)
+    assert found == (date(2026, 12, day), -60 * int(zone[3:] or 0))
 
 
 def test_the_choices_alone_bring_a_game_back():
@@ -70,11 +70,11 @@ def test_the_choices_alone_bring_a_game_back():
 
 def test_an_attempt_is_on_time_if_begun_on_its_day_and_not_left_past_the_next():
     game = deal(DAY, "h")
-    begun = attempt_after(None, DAY, game, noon(DAY))
-    assert begun == Attempt("h", noon(DAY), noon(DAY), True, 0)
+    begun = attempt_after(daily.opened(DAY, noon(DAY) - 5), DAY, game, noon(DAY))
+    assert begun[:5] == ("h", noon(DAY), noon(DAY), True, 0)
     assert attempt_after(begun, DAY, game, noon(DAY + timedelta(1))).on_time
     assert not attempt_after(begun, DAY, game, noon(DAY + timedelta(2))).on_time
-    assert not attempt_after(None, DAY, game, noon(DAY + timedelta(1))).on_time
+    assert not daily.opened(DAY, noon(DAY + timedelta(1))).on_time
 
 
 @pytest.mark.parametrize(
@@ -108,6 +108,34 @@ def test_the_streak_counts_days_finished_on_time():
     attempts = {DAY - timedelta(ago): done for ago in (1, 2, 4, 5, 6)}
     attempts[DAY - timedelta(3)] = done._replace(on_time=False)
     attempts[DAY] = done._replace(rounds=0)
-    assert (streak(attempts, DAY), best_streak(attempts)) == (2, 3)
-    assert streak(attempts, DAY + timedelta(1)) == 0
-    assert streak({**attempts, DAY: done}, DAY) == 3
+    assert (streak(attempts, noon(DAY)), best_streak(attempts)) == (2, 3)
+    assert streak(attempts, noon(DAY + timedelta(1))) == 0
+    assert streak({**attempts, DAY: done}, noon(DAY)) == 3
+
+
+@pytest.mark.parametrize(
+    ("days_and_hours", "length"),
+    [
+        ([(0, -8), (1, -8), (3, 11), (4, 11)], 4),
+        ([(0, -8), (1, -8), (3, 1), (4, 1)], 2),
+        ([(0, 11), (1, 11), (3, -8), (4, -8)], 2),
+        ([(0, -8), (1, -8), (4, 11)], 1),
+    ],
+    ids=["west over the line", "east to Europe", "east over the line", "and a day missed"],
+)
+def test_only_the_day_that_a_flight_skips_is_forgiven(days_and_hours, length):
+    attempts = {
+        DAY + timedelta(days): Attempt("s", 0, 0, True, 10, 60 * hours)
+        for days, hours in days_and_hours
+    }
+    assert streak(attempts, noon(DAY + timedelta(4))) == length
+
+
+def test_the_streak_stands_on_landing_whichever_way_the_line_was_crossed():
+    def played(hours):
+        done = Attempt("s", 0, 0, True, 10, daily.zone_at(noon(DAY)) + 60 * hours)
+        return {DAY - timedelta(1): done, DAY: done}
+
+    assert streak(played(-19), noon(DAY + timedelta(2))) == 2
+    assert streak(played(19), noon(DAY - timedelta(1))) == 2
+    assert streak(played(0), noon(DAY + timedelta(2))) == 0

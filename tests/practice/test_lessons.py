@@ -26,7 +26,9 @@ def test_either_way_the_first_lesson_shows_everything_and_is_won(prefers):
     mine = {(event.kind, event.card) for event in game.log if event.seat == 0}
     assert {"stay", "bust", "saved", "flip7", "won"} <= {kind for kind, _ in mine}
     assert ("give", "freeze") in mine
-    assert len(topics) == 14
+    assert {"+4", "x2"} <= set(game.state.cards[0])
+    assert game.state.status[1] == "frozen" and game.result.rounds[-1][1] == 7
+    assert len(topics) == 16
     assert game.progress == 1
 
 

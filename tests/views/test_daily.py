@@ -1,29 +1,15 @@
-import re
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 
 import pytest
 
-from lucky7.practice.daily import choices_in, day_at
+from lucky7.practice.daily import choices_in
 from lucky7.practice.par import expert_game, par
-from tests.helpers import STARTED
 from tests.night import backed_up, games_on, restored
+from tests.views.daily import TODAY, choose, finish
 from tests.views.fake import Tab
 from web.store.practice import DAILY
 
-TODAY, DAY = day_at(STARTED), 24 * 3600_000
-
-
-def choose(tab, choices):
-    for letter in choices:
-        while "move hit" not in tab.wait(9000).actions():
-            tab.tap("move next") if "move next" in tab.actions() else tab.wait()
-        tab.tap({"h": "move hit", "s": "move stay"}[letter])
-    return tab.wait(9000)
-
-
-def finish(tab, day=TODAY):
-    """As the expert would, from wherever the attempt stands."""
-    return choose(tab, choices_in(expert_game(day)).removeprefix(choices_in(tab.game)))
+DAY = 24 * 3600_000
 
 
 def counted(tab, day=TODAY):
@@ -41,15 +27,6 @@ def test_the_result_shows_par_and_the_streak_and_goes_to_history(played):
     home = Tab(beside=played)
     assert "On par" in home.text and "1 day running" in home.text
     assert not home.app.store.under_way()
-
-
-def test_the_shared_text_gives_no_card_or_score_away(played):
-    tab = Tab("daily", beside=played).tap("share")
-    title, score, signs, link = tab.device.copied[0].splitlines()
-    assert title.startswith("Lucky Seven daily deck") and score == f"{par(TODAY)} rounds · On par"
-    assert re.fullmatch("[●×★ ]+", signs) and len(signs.split()) == par(TODAY)
-    assert link == f"https://example.org/lucky7/#/daily/{TODAY}"
-    assert "move hit" in Tab(link.partition("#/")[2]).actions()
 
 
 def test_a_reload_in_the_middle_of_a_flip_keeps_the_card():
@@ -100,20 +77,51 @@ def test_a_past_day_is_played_from_the_calendar_outside_the_streak():
     assert "Streak 0 Best streak 0 Decks played 1" in finish(tab, past).text
 
 
-def test_a_game_that_runs_past_midnight_is_resumed_and_counts():
+def before_midnight(seconds):
     tab = Tab()
-    while day_at(tab.device.now() + 120_000) == TODAY:
-        tab.wait(60_000)
+    midnight = datetime.combine(TODAY + timedelta(1), time()).timestamp()
+    return tab.wait(1000 * (midnight - seconds) - tab.device.now())
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_deck_opened_just_before_midnight_counts_for_that_day(reloads):
+    tab = before_midnight(10).visit("daily").wait(20_000)
+    finish(tab.visit("daily") if reloads else tab)
+    assert counted(tab).on_time and "Streak 1" in tab.text
+
+
+def test_home_left_open_over_midnight_describes_the_deck_that_it_will_open():
+    tab = choose(before_midnight(60).visit("daily"), "s").visit("")
+    assert "Under way" in tab.text
+    assert "Yesterday’s is under way" in tab.wait(60_000).text
+    assert f"Par is {par(TODAY + timedelta(1))}" in tab.wait(15 * 60_000).text
+    assert tab.tap("go daily").app.screen.day == TODAY + timedelta(1)
+
+
+def test_yesterdays_deck_opened_just_after_midnight_is_outside_the_streak():
+    assert "Streak 0" in finish(before_midnight(-10).visit(f"daily/{TODAY}")).text
+
+
+def test_the_spread_counts_each_finished_deck(played):
+    tab = Tab("daily", beside=played)
+    assert f"{par(TODAY) - 1} 0 {par(TODAY)} 1 {par(TODAY) + 1} 0" in tab.text
+
+
+def test_a_game_that_runs_past_midnight_is_resumed_and_counts():
+    tab = before_midnight(60)
     choose(tab.visit("daily"), choices_in(expert_game(TODAY))[:2]).wait(180_000)
+    assert "Yesterday’s is under way" in tab.visit("").text
     finish(tab.visit("daily"))
     assert "Streak 1" in tab.text and "Play today’s deck" in tab.text
-    assert "Streak 2" in finish(tab.tap("go daily"), TODAY + timedelta(1)).text
+    assert (
+        "Streak 2" in finish(tab.tap(f"go daily/{TODAY + timedelta(1)}"), TODAY + timedelta(1)).text
+    )
     assert "running" not in tab.wait(2 * DAY).visit("").text
 
 
 @pytest.mark.parametrize(
     ("day", "why"),
-    [(TODAY + timedelta(1), "opens on"), ("2026-02-30", "no deck"), ("0001-01-01", "no deck")],
+    [(TODAY + timedelta(3), "opens on"), ("2026-02-30", "no deck"), ("0001-01-01", "no deck")],
 )
 def test_a_day_that_has_no_deck_yet_leads_to_today(day, why):
     tab = Tab(f"daily/{day}")

@@ -1,6 +1,6 @@
 """How the daily deck and the puzzles stand, in a few words. None of this needs the model."""
 
-from lucky7.practice.daily import day_at, streak
+from lucky7.practice.daily import day_at, day_to_open, streak
 from lucky7.practice.par import pinned_par
 from web.store.practice import DAILY, LESSONS_DONE, PUZZLES
 from web.store.store import Store
@@ -8,18 +8,21 @@ from web.words import _, ngettext
 
 
 def daily_line(store: Store, now: int) -> str:
-    today = day_at(now)
-    attempt, par = store.get(DAILY).get(today), pinned_par(today)
+    """Describe the deck that `#/daily` opens."""
+    attempts, today = store.get(DAILY), day_at(now)
+    if day_to_open(attempts, now) != today:
+        return _("Yesterday’s is under way")
+    attempt, par = attempts.get(today), pinned_par(today)
     if attempt and attempt.rounds:
         return score_line(attempt.rounds, par) if par else rounds_line(attempt.rounds)
-    if attempt:
+    if attempt and attempt.choices:
         return _("Under way")
     return par_line(par) if par else _("The same cards for everyone")
 
 
 def streak_line(store: Store, now: int) -> str:
     """Empty when there is no streak."""
-    days = streak(store.get(DAILY), day_at(now))
+    days = streak(store.get(DAILY), now)
     return days_running(days) if days else ""
 
 

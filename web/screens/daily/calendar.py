@@ -1,12 +1,13 @@
-"""A month of daily decks, with the streak above it."""
+"""A month of daily decks, with the streak above it and the spread of results below."""
 
+from collections import Counter
 from collections.abc import Mapping
 from datetime import date, datetime
 
 import htpy as h
 from htpy import Node
 
-from lucky7.practice.daily import DAY, FIRST_DAY, Attempt, best_streak, streak
+from lucky7.practice.daily import DAY, FIRST_DAY, Attempt, best_streak, day_at, streak
 from lucky7.practice.par import pinned_par
 from web import words
 from web.ui.parts import button, icon_button, unseen
@@ -14,6 +15,7 @@ from web.ui.practice import rounds_line, score_line
 from web.words import DateStyle, _
 
 WEEK = 7
+FEWEST, MOST = 7, 16  # rounds, at the two ends of the spread
 
 
 def written(day: date, style: DateStyle) -> str:
@@ -26,19 +28,21 @@ def month_after(month: date, months: int) -> date:
     return date(year, index + 1, 1)
 
 
-def view(attempts: Mapping[date, Attempt], month: date, today: date, shown: date) -> Node:
+def view(attempts: Mapping[date, Attempt], month: date, now: int, shown: date) -> Node:
     """`month` is its first day, and `shown` the day that is open."""
+    today = day_at(now)
+    attempts = {day: attempt for day, attempt in attempts.items() if attempt.choices}
     monday = month - month.weekday() * DAY
     days = (month + n * DAY for n in range((month_after(month, 1) - month).days))
     played = sum(bool(attempt.rounds) for attempt in attempts.values())
     figures = (
         # Translators: days in a row on which the daily deck was played.
-        (_("Streak"), streak(attempts, today)),
+        (_("Streak"), streak(attempts, now)),
         (_("Best streak"), best_streak(attempts)),
         (_("Decks played"), played),
     )
     return h.section(".calendar", aria_label=_("Calendar"))[
-        h.dl[(h.div[h.dt[label], h.dd[figure]] for label, figure in figures)],
+        h.dl(".figures")[(h.div[h.dt[label], h.dd[figure]] for label, figure in figures)],
         h.div(".month")[
             icon_button("turn -1", "chevron-left", _("Month before"), disabled=month <= FIRST_DAY),
             h.h3(aria_live="polite")[written(month, "month")],
@@ -54,11 +58,29 @@ def view(attempts: Mapping[date, Attempt], month: date, today: date, shown: date
             (h.span for _blank in range(month.weekday())),
             (_day(day, attempts.get(day), today, shown) for day in days),
         ],
+        played > 0 and _spread(attempts, shown),
+    ]
+
+
+def _spread(attempts: Mapping[date, Attempt], shown: date) -> Node:
+    """How many decks took so many rounds. The first and last bars take in all beyond them."""
+    bars = {day: min(max(a.rounds, FEWEST), MOST) for day, a in attempts.items() if a.rounds}
+    counts = Counter(bars.values())
+
+    def bar(rounds: int) -> Node:
+        label = {FEWEST: f"≤{FEWEST}", MOST: f"{MOST}+"}.get(rounds, str(rounds))
+        share = counts[rounds] / max(counts.values())
+        return h.div(class_={"open": bars.get(shown) == rounds}, style=f"--share:{share:.2f}")[
+            h.dt[label], h.dd[counts[rounds] or unseen("0")]
+        ]
+
+    return h.div(".spread")[
+        h.h3[_("Your decks, by rounds taken")], h.dl[map(bar, range(FEWEST, MOST + 1))]
     ]
 
 
 def _day(day: date, attempt: Attempt | None, today: date, shown: date) -> Node:
-    if day > today:
+    if day > today and not attempt and day != shown:
         return h.span(".day.ahead", aria_hidden="true")[day.day]
     rounds, par = attempt.rounds if attempt else 0, pinned_par(day)
     label, mark = [written(day, "day")], ""
@@ -73,7 +95,7 @@ def _day(day: date, attempt: Attempt | None, today: date, shown: date) -> Node:
     on_time = bool(attempt and rounds and attempt.on_time)
     looks = {"on-time": on_time, "played": bool(attempt) and not on_time, "open": day == shown}
     return button(
-        "go daily" if day == today else f"go daily/{day}",
+        f"go daily/{day}",
         " ".join(["day", *(name for name, on in looks.items() if on)]),
         aria_current="date" if day == today else None,
     )[

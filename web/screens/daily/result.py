@@ -1,63 +1,106 @@
 """A day whose deck has been played."""
 
-from collections.abc import Awaitable
 from datetime import date
 
+import htpy as h
 from htpy import Node
 
+from lucky7.formats.daily import signature, write_run
 from lucky7.games.played import Options, PlayedGame
 from lucky7.people.players import new_id
 from lucky7.practice.daily import seed_of, streak
+from lucky7.practice.runs import Run
+from web.coach.grades import review_of
 from web.host import Host
 from web.screen import action
-from web.screens.daily import views
+from web.screens.daily import friends, views
 from web.screens.daily.day import DayScreen, finished_game
+from web.screens.daily.memos import SIGNATURE
 from web.store.practice import DAILY
+from web.ui import parts
 from web.words import _
 
 
 class ResultScreen(DayScreen):
-    def __init__(self, app: Host, day: date) -> None:
-        super().__init__(app)
-        self.open_day(day)
+    def __init__(self, app: Host, day: date, sent: Run | None) -> None:
+        super().__init__(app, day, sent)
         self.game = finished_game(day, self.attempts[day])
+        self.choices: views.Choices | None = None
+        self.asks_name = not app.store.get(SIGNATURE)
+        self._share_when_graded = False
+
+    def enter(self) -> None:
+        self.meanwhile(self._grade())
+
+    async def _grade(self) -> None:
+        [seat] = await review_of(self.game).grade()
+        self.choices = views.Choices(seat.decisions, seat.decisions - len(seat.mistakes), seat.cost)
+        if self._share_when_graded:
+            self.share()
 
     @property
     def outcome(self) -> views.Outcome:
-        today, attempts = self.today, self.attempts
-        today_done = today in attempts and attempts[today].rounds > 0
-        on_time, running = attempts[self.day].on_time, streak(attempts, today)
-        return views.Outcome(self.day, today, self.game, self.par, on_time, running, today_done)
-
-    @property
-    def text(self) -> str:
-        app = self.app
+        app, day = self.app, self.day
+        run = Run.of(self.game, app.store.get(SIGNATURE))
         address = "" if app.site.single_file else app.device.home_address()
-        return views.shared_text(self.outcome, address)
+        link = address and f"{address}#/daily/{day}/{write_run(day, run)}"
+        in_streak = day >= self.today and self.attempts[day].on_time
+        running = streak(self.attempts, app.device.now()) if in_streak else 0
+        return views.Outcome(day, run, self.par, self.choices, running, link)
 
     def view(self) -> Node:
-        return views.result(self.outcome, self.calendar())
+        outcome, rival = self.outcome, self.rival
+        contest = rival and (
+            friends.table(outcome.run, self.friends, rival, self.par),
+            friends.side_by_side(outcome.run, rival),
+        )
+        return views.result(outcome, contest, (self._onward(), self.calendar()), self.asks_name)
+
+    def _onward(self) -> Node:
+        today = self.today
+        if self.day == today:
+            return h.p(".lede")[_("A new deck comes at midnight.")]
+        done = today in self.attempts and self.attempts[today].rounds > 0
+        return not done and parts.button(f"go daily/{today}")[_("Play today’s deck")]
 
     def dialog(self, name: str, *words: str) -> Node:
-        return views.by_hand(self.text) if name == "text" else super().dialog(name, *words)
+        if name == "text":
+            return views.by_hand(views.shared_text(self.outcome))
+        return super().dialog(name, *words)
+
+    def fill(self, name: str, value: str) -> None:
+        self.app.store.put(SIGNATURE, signature(value))
 
     def catch_up(self) -> None:
         if self.app.store.get(DAILY) != self.attempts:
             self.app.go(self.app.route, replace=True)
+        else:
+            self.read_friends()
+
+    @action
+    def compare(self, friend: str) -> None:
+        self.rival = self.friends[int(friend)]
 
     @action
     def share(self) -> None:
-        device = self.app.device
-        if device.can_share(""):
-            self.meanwhile(self._sent(device.share(self.text, None), ""))
-        else:
-            self.meanwhile(self._sent(device.copy(self.text), _("Copied.")))
+        self._share_when_graded = not self.choices
+        if not self.choices:
+            return
+        device, text = self.app.device, views.shared_text(self.outcome)
+        # A browser allows either only within the tap.
+        on_a_sheet = device.can_share("")
+        sending = device.share(text, None) if on_a_sheet else device.copy(text)
 
-    async def _sent(self, sending: Awaitable[bool | None], done: str) -> None:
-        if await sending is False:
-            self.app.dialog = "text"
-        elif done:
-            self.app.say(done)
+        async def tell() -> None:
+            sent = await sending
+            if on_a_sheet and sent is not False:
+                return
+            if sent or (on_a_sheet and await device.copy(text)):
+                self.app.say(_("Copied. Paste it into a message."))
+            else:
+                self.app.dialog = "text"
+
+        self.meanwhile(tell())
 
     @action
     async def review(self) -> None:

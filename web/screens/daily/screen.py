@@ -5,13 +5,18 @@ from datetime import date
 import htpy as h
 from htpy import Node
 
-from lucky7.practice.daily import DAY, FIRST_DAY, attempt_after, choices_in, day_at, deal
+from lucky7.formats.daily import read_run
+from lucky7.practice import daily
+from lucky7.practice.daily import FIRST_DAY, STILL_PLAYING, choices_in, day_at, deal
+from lucky7.practice.runs import Friends, Run
 from web.host import Host
 from web.screen import Screen
 from web.screens.daily import calendar, views
 from web.screens.daily.day import DayScreen, finished_game
+from web.screens.daily.friends import RACED
+from web.screens.daily.memos import SIGNATURE
 from web.screens.daily.result import ResultScreen
-from web.store.practice import DAILY
+from web.store.practice import DAILY, FRIENDS
 from web.table.board import Around
 from web.table.playing import Playing
 from web.table.table import Table
@@ -19,47 +24,52 @@ from web.ui import parts
 from web.ui.practice import par_line
 from web.words import _
 
-STILL_PLAYING = 15 * 60_000  # milliseconds for which a game that runs past midnight is "today's"
-
 
 class DailyScreen(DayScreen):
-    def __init__(self, app: Host, day: date) -> None:
-        super().__init__(app)
-        self.open_day(day)
-        attempt = self.attempts.get(day)
-        self.stored = attempt.choices if attempt else ""  # the choices, as last read or written
-        self.game = deal(day, self.stored)
+    def __init__(self, app: Host, day: date, sent: Run | None) -> None:
+        super().__init__(app, day, sent)
+        now = app.device.now()
+        # The attempt as it was last read or written.
+        self.attempt = daily.first_of(
+            fresh := daily.opened(day, now), self.attempts.get(day, fresh)
+        )
+        if not self.attempt.choices and day_at(now) <= day < day_at(now + STILL_PLAYING):
+            # The first choice may come after midnight, and after a reload.
+            self.attempts = app.store.put(DAILY, {day: self.attempt})
+        self.game = deal(day, self.attempt.choices)
         self.table = self.part = Table(app, Playing(self.game, self._keep))
 
     def _keep(self) -> bool:
         app, day, choices = self.app, self.day, choices_in(self.game)
-        if choices == self.stored and not self.game.over:
+        if choices == self.attempt.choices and not self.game.over:
             return True
-        if self._overtaken() or not choices.startswith(self.stored):
+        if self._overtaken() or not choices.startswith(self.attempt.choices):
             app.go(app.route, replace=True)
             app.say(_("This game moved on in another tab, so this one has caught up."))
             return False
-        attempt = attempt_after(self.attempts.get(day), day, self.game, app.device.now())
-        self.attempts, self.stored = app.store.put(DAILY, {day: attempt}), choices
+        self.attempt = daily.attempt_after(self.attempt, day, self.game, app.device.now())
+        self.attempts = app.store.put(DAILY, {day: self.attempt})
         if self.game.over:
             app.store.save(finished_game(day, self.attempts[day]))
         return True
 
     def _overtaken(self) -> bool:
         """Whether another tab, or a restore, has changed this day's attempt."""
-        known = self.attempts.get(self.day)
         self.attempts = self.app.store.get(DAILY)
-        return self.attempts.get(self.day) != known
+        stored = self.attempts.get(self.day, self.attempt)
+        return bool(stored.choices) and stored != self.attempt
 
     def catch_up(self) -> None:
         if self._overtaken():
             self.app.go(self.app.route, replace=True)
+        else:
+            self.read_friends()
 
     def settle(self) -> None:
         super().settle()
         self.keep_awake = not self.game.over
         if self.table.finished and self.day in self.attempts:
-            self.app.show(ResultScreen(self.app, self.day))
+            self.app.show(ResultScreen(self.app, self.day, self.sent))
 
     def view(self) -> Node:
         game = self.game
@@ -70,8 +80,14 @@ class DailyScreen(DayScreen):
         )
         # A round's score waits for its last card to be shown.
         scored = len(game.rounds) - (game.state.round_over and bool(self.table.beats))
-        caption = views.caption(game, self.par, bool(self.stored), self.day < self.today, scored)
-        return self.table.view(Around((self.title, h.small[about]), tools, caption=caption))
+        if self.attempt.choices:
+            mine = Run("", Run.of(game).rounds[:scored])
+            caption = views.so_far(mine, self.rival, self.par, game.state.round)
+        else:
+            caption = views.goal(self.rival, self.attempt.on_time)
+        ghosts = [(each.player, each.run.total_after(scored)) for each in self.friends[:RACED]]
+        title = self.title, h.small[about]
+        return self.table.view(Around(title, tools, caption=caption, ghosts=ghosts))
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "calendar":
@@ -80,21 +96,27 @@ class DailyScreen(DayScreen):
 
 
 def screen(app: Host, words: list[str]) -> Screen:
+    """`daily`, `daily/DAY`, or `daily/DAY/RUN` from a friend."""
     now, attempts = app.device.now(), app.store.get(DAILY)
-    day = today = day_at(now)
-    if len(words) > 1:
-        day = _day_named(words[1]) or today
-        if str(day) != words[1] or day > today:
-            app.go("daily", replace=True)
-            app.say(_why_not(day, today))
-            return app.screen
-    elif today not in attempts:
-        late = attempts.get(today - DAY)
-        if late and not late.rounds and late.on_time and now - late.latest < STILL_PLAYING:
-            day = today - DAY
-    if day in attempts and attempts[day].rounds:
-        return ResultScreen(app, day)
-    return DailyScreen(app, day)
+    day = _day_named(words[1]) if words[1:] else daily.day_to_open(attempts, now)
+    if not day or day > daily.latest_day(now):
+        app.go("daily", replace=True)
+        app.say(_why_not(day))
+        return app.screen
+    sent = read_run(day, words[2]) if words[2:] else None
+    if words[2:] and not sent:
+        app.say(_("The result in that link was cut short or changed. The deck is the same."))
+    finished = day in attempts and attempts[day].rounds > 0
+    if sent and finished and sent == _own_run(app, day):
+        sent = None
+    if sent:
+        arrived: Friends = {day: (sent,)}
+        app.store.put(FRIENDS, arrived)
+    return ResultScreen(app, day, sent) if finished else DailyScreen(app, day, sent)
+
+
+def _own_run(app: Host, day: date) -> Run:
+    return Run.of(finished_game(day, app.store.get(DAILY)[day]), app.store.get(SIGNATURE))
 
 
 def _day_named(text: str) -> date | None:
@@ -102,10 +124,10 @@ def _day_named(text: str) -> date | None:
         day = date.fromisoformat(text)
     except ValueError:
         return None
-    return day if day >= FIRST_DAY else None
+    return day if day >= FIRST_DAY and str(day) == text else None
 
 
-def _why_not(day: date, today: date) -> str:
-    if day > today:
+def _why_not(day: date | None) -> str:
+    if day:
         return _("That deck opens on {date}. Here is today’s.", date=calendar.written(day, "date"))
     return _("There is no deck for that day. Here is today’s.")

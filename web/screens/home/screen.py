@@ -8,6 +8,7 @@ from htpy import Node
 
 from lucky7.formats.saves import AnyGame
 from web.backup import reminder
+from lucky7.practice.daily import next_change
 from web.device import File
 from web.files.actions import hand_out
 from web.game import climb as ladder
@@ -15,6 +16,7 @@ from web.host import Host, NotDownloaded
 from web.screen import Screen, action
 from web.screens.home import views
 from web.store.glance import GLANCE
+from web.store.practice import DAILY
 from web.ui import league, practice
 from web.words import _
 
@@ -32,6 +34,13 @@ class HomeScreen(Screen):
     def enter(self) -> None:
         self.catch_up()
         self.app.start(self._count(), draw=False)
+        self.meanwhile(self._follow_the_day())
+
+    async def _follow_the_day(self) -> None:
+        while True:
+            now = self.app.device.now()
+            await asyncio.sleep((next_change(self.app.store.get(DAILY), now) - now) / 1000)
+            self.app.run()
 
     async def _count(self) -> None:
         self.finished = await self.app.store.count()
