@@ -1,5 +1,7 @@
 """`python -m tools.get_browser` sees that the tests have a Chromium, or says what to install."""
 
+import os
+import shutil
 import subprocess
 import sys
 
@@ -8,9 +10,11 @@ from playwright.sync_api import Error, sync_playwright
 from tools import chromium
 
 ADVICE = """\
-The browser tests need Chromium or Chrome, and none could be started.
+The browser tests need Chromium or Chrome, and none could be started or installed.
 Install one (Debian: sudo apt install chromium), or set CHROMIUM to the path of yours.
 If Playwright's own was downloaded, it may need: .venv/bin/playwright install-deps chromium"""
+PLAYWRIGHT = sys.executable, "-m", "playwright"
+APT = "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"
 
 
 def starts() -> bool:
@@ -22,11 +26,38 @@ def starts() -> bool:
     return True
 
 
-def fetch() -> bool:
-    print("No Chromium is on PATH, so Playwright will download its own.", flush=True)
-    command = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
-    return subprocess.run(command, capture_output=True).returncode == 0
+def ran(*command: str) -> bool:
+    return not subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode
 
 
-if not (starts() or (not chromium.find() and fetch() and starts())):
+def as_root() -> tuple[str, ...] | None:
+    """Return what to put before a command to run it as root, or None if that takes a password."""
+    if os.geteuid() == 0:
+        return ()
+    return ("sudo", "-n") if shutil.which("sudo") and ran("sudo", "-n", "true") else None
+
+
+def provide() -> bool:
+    if starts():
+        return True
+    if os.environ.get("CHROMIUM"):  # no other would be used
+        return False
+    downloaded = False
+    if not chromium.find():
+        print("No Chromium is on PATH, so Playwright will download its own.", flush=True)
+        downloaded = ran(*PLAYWRIGHT, "install", "--only-shell", "chromium")
+        if downloaded and starts():
+            return True
+    if not shutil.which("apt-get") or (root := as_root()) is None:
+        return False
+    if downloaded:
+        print("It lacks libraries, so apt-get will add them.", flush=True)
+        if ran(*root, *PLAYWRIGHT, "install-deps", "chromium") and starts():
+            return True
+    print("That gave no browser, so apt-get will install the system's Chromium.", flush=True)
+    ran(*root, *APT, "update")  # one source that cannot be updated need not stop the install
+    return ran(*root, *APT, "install", "-y", "--no-install-recommends", "chromium") and starts()
+
+
+if __name__ == "__main__" and not provide():
     sys.exit(ADVICE)
