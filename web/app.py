@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from types import ModuleType
+from typing import NamedTuple
 
 from lucky7.errors import Lucky7Error
 from web.device import Device, Page
@@ -16,12 +17,23 @@ from web.ui.language import FIELD as LANGUAGE
 from web.words import _, language, offered, worded
 
 
+class Early(NamedTuple):
+    """What was done to the picture of a screen, which waits until that screen is there."""
+
+    route: str
+    dialog: str
+    fields: dict[str, str]
+    taps: list[tuple[str, str]]  # each action, and the position that it was tapped in
+    pictured: str | None  # the position in the picture, if there is one
+
+
 class App(Host):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self.crashed = False
         self.taps = TapRule()
         self.after_draw: Callable[[], None] = lambda: None
+        self._early: Early | None = None
         self._depth = 0
         self._acting = False  # the person brought about the change that is being made
         self._drawn = self.screen, ""  # with its meaning
@@ -35,21 +47,21 @@ class App(Host):
         dialog: str = "",
         fields: Mapping[str, Mapping[str, str]] | None = None,
         taps: Sequence[tuple[str, str]] = (),
+        pictured: str | None = None,
     ) -> None:
         """Take over from the plain page: its fields by route, and its (action, position) taps."""
 
         def take_over() -> None:
             self.waking = True
             filled = fields or {}
-            for other in [*(name for name in filled if name != route), route]:
+            for other in (name for name in filled if name != route):
                 self._open(other)
-                shown, position = self.screen, self.screen.position
-                for name, value in filled.get(other, {}).items():
-                    shown.fill(name, value)
-            self._address, self.dialog = (route, dialog), dialog
-            for text, at in taps:
-                if at == position and self.screen is shown:
-                    self.tap(text)
+                for name, value in filled[other].items():
+                    self.screen.fill(name, value)
+            self._address = route, dialog
+            self._open(route)
+            self._early = Early(route, dialog, {**filled.get(route, {})}, [*taps], pictured)
+            self._replay()
             self.waking = False
 
         self.run(take_over)
@@ -75,6 +87,9 @@ class App(Host):
     def tap(self, text: str) -> None:
         """`name words` is an action of the screen; `module.name words` is a feature's."""
         name, *words = text.split(" ")
+        if self._early and self._early.pictured is not None and name != "go":
+            self._early.taps.append((text, self._early.pictured))
+            return
         module, _dot, name = name.rpartition(".")
 
         def call(owner: object, *first: object) -> None:
@@ -104,6 +119,8 @@ class App(Host):
         self._acting = True
         if name == LANGUAGE:
             self.run(lambda: self.choose_language(value), draw=False)
+        elif self._early:
+            self._early.fields[name] = value
         else:
             owner = self.dialog if isinstance(self.dialog, Dialog) else self.screen
             self.run(lambda: owner.fill(name, value), draw)
@@ -135,9 +152,12 @@ class App(Host):
             try:
                 if change:
                     change()
+                if self._depth == 1:
+                    self._replay()
             except Lucky7Error as refusal:
                 self.screen.refused(worded(refusal))
-            if self._depth == 1 and draw:
+            # A picture stays until its screen has something better to show.
+            if self._depth == 1 and draw and not (self._early and self._early.pictured is not None):
                 self.screen.settle()
                 self._draw()
         except Exception as error:
@@ -156,6 +176,20 @@ class App(Host):
     @property
     def seen(self) -> Seen:
         return Seen((self.screen, self.dialog, self.screen.meaning), self.screen.holder)
+
+    def _replay(self) -> None:
+        early, screen = self._early, self.screen
+        if not early or (screen.loading and self.route == early.route):
+            return
+        self._early = None
+        if self.route == early.route:
+            position = screen.position
+            for name, value in early.fields.items():
+                screen.fill(name, value)
+            self.dialog = early.dialog
+            for text, at in early.taps:
+                if at == position and self.screen is screen:
+                    self.tap(text)
 
     def _open(self, route: str) -> None:
         words = route.split("/")
@@ -229,6 +263,6 @@ class App(Host):
 
         if self.crashed:
             raise error
-        self.crashed, self.dialog, self.toast = True, "", None
+        self.crashed, self.dialog, self.toast, self._early = True, "", None, None
         self.show(TroubleScreen(self, error))
         self._draw()

@@ -129,6 +129,11 @@ class Screen:
         self.part.catch_up()
 
     @property
+    def loading(self) -> bool:
+        """Tell whether it has nothing to show yet. A plain `Screen` only stands in for another."""
+        return type(self) is Screen
+
+    @property
     def position(self) -> str:
         """Names what is shown, so that taps on an outdated picture of it can be dropped."""
         return ""

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import Driver
 from tests.browser.loading import names
 from tests.helpers import ROOT, new_match, new_tally
+from tests.league import game
+from tests.night import backup_of
 from tools.hosting import files_in, hosted
 from tools.site.variant import site_with
 
@@ -123,6 +125,23 @@ def test_a_reopened_scoreboards_keys_answer_at_once_and_the_score_follows(app, h
     app.keys("Next Bust")
     assert app.totals() == [38, 9, 0]
     assert app.faults == []
+
+
+def test_the_league_is_shown_at_once_and_its_taps_wait_for_its_code_and_games(app, host, page):
+    app.open("history").restore(backup_of(game("Ann Ben")), "1 game")
+    app.visit("league/all", "[data-player]")
+    page.goto(host.address + "#/")
+    host.held = (*WASM, "extras.bin")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto("about:blank")
+    page.goto(host.address + "#/league/all")
+    page.get_by_role("radio", name="Month").check()
+    host.held = ("extras.bin",)
+    app.ready().page.click("[data-act=share]")
+    expect(page.locator("[data-player]").first).to_be_visible()
+    host.held = ()
+    expect(page.locator("dialog[open]")).to_be_visible(timeout=PATIENCE)
+    assert "/month" in page.url and app.faults == []
 
 
 def test_the_rules_can_be_read_first_and_python_leaves_the_reader_in_place(app, host, page):

@@ -25,7 +25,7 @@ def start() -> None:
     app = App(device)
     _listen(app, device)
     early = json.loads(window.lucky7.handOver())
-    app.wake(route(), device.address.dialog, early["fields"], early["taps"])
+    app.wake(route(), device.address.dialog, **early)
     if chosen:
         app.choose_language(chosen)
     document.documentElement.dataset.ready = ""

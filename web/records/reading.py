@@ -95,6 +95,10 @@ class BookScreen(Screen):
     async def take(self, book: Book) -> None:
         """Work out what the screen shows from a new reading."""
 
+    @property
+    def loading(self) -> bool:
+        return self.book is None
+
     def enter(self) -> None:
         self.catch_up()
 

@@ -42,7 +42,7 @@ class LeagueScreen(BookScreen):
             league = book.league_of(self.wanted)
         if not league or league.group.id == SOLO:
             league = book.leagues[EVERYONE]
-        self.wanted = league.group.id
+        self.wanted, self.remember = league.group.id, True
         self.shown = Shown(league, league.span(self.kind, self.night), self.order)
 
     def view(self) -> Node:

@@ -119,7 +119,8 @@ export function handOver() {
   awake = true;
   finish();
   document.documentElement.classList.remove("asleep", "behind");
-  return JSON.stringify({ fields: fields(), taps });
+  const pictured = app.firstElementChild && (app.firstElementChild.dataset.at ?? "");
+  return JSON.stringify({ fields: fields(), taps, pictured });
 }
 
 // Someone who cannot read the screen should not have to wait for Python.
