@@ -4,6 +4,7 @@
 """
 
 import io
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools.site import build
 from tools.site.workshop import ROOT, cached
 
 COMMIT = "dce5fe8"
@@ -25,6 +27,15 @@ def is_in_history() -> bool:
 def files() -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(cached(f"release-{COMMIT}", _build))) as site:
         return {name: site.read(name) for name in site.namelist() if not name.endswith("/")}
+
+
+def python(code: str) -> bytes:
+    """Run code in its source, with its site built, and return what that prints."""
+    with TemporaryDirectory() as folder:
+        checkout = check_out(Path(folder))
+        build.write(files(), site := checkout / "dist")
+        environment = os.environ | {"LUCKY7_SITE": str(site), "PYTHONPATH": str(checkout)}
+        return subprocess.check_output([sys.executable, "-c", code], cwd=checkout, env=environment)
 
 
 def check_out(folder: Path) -> Path:

@@ -10,6 +10,7 @@ from lucky7.formats import saves
 from lucky7.games.played import PERSON, Options, PlayedGame
 from lucky7.games.record import PLAY, Header
 from lucky7.people.players import Player
+from tools import release
 from tools.chromium import SITE, launch_options, serve
 
 SLOWER = 4
@@ -94,3 +95,5 @@ def run() -> None:
             _report(moment, gaps)
             every += gaps
         _report("all", every)
+    print(f"{release.COMMIT}, by its own copy of this benchmark", flush=True)
+    print(release.python("from tools.bench import frames; frames.run()").decode(), end="")

@@ -16,9 +16,10 @@ PLAYERS, SHORT, LONG, RUNS = 18, 3, 300, 5
 
 # A step's name, the action to tap (none opens the game), and what shows that it is done.
 STEPS = [
-    ("Open the game", "", "[data-card]"),
+    ("Open the game", "", ".scoreboard"),
     ("Open its sheet", "open sheet", "dialog[open] .cell"),
     ("Close it", "close", "dialog:not([open])"),
+    ("The keypad", "score_round", "[data-card]"),
     ("First card", "card 4", "[data-card='4'][aria-pressed=true]"),
     ("Next card", "card 5", "[data-card='5'][aria-pressed=true]"),
 ]

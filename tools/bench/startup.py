@@ -1,4 +1,4 @@
-"""First paint, ready time and download, beside the last release and an empty PyScript page."""
+"""First paint and ready time, beside the last release."""
 
 import os
 from collections.abc import Iterator
@@ -10,19 +10,10 @@ from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwrigh
 
 from tools import release
 from tools.chromium import launch_options
-from tools.hosting import Host, files_in, hosted
+from tools.hosting import Host, hosted
 from tools.site import build
-from tools.site.variant import next_release
-from tools.site.workshop import NODE
 
-OURS, RELEASE, STOCK = "Lucky Seven", release.COMMIT, "stock page"
-FIRST_SCREENS = ("index.html", "latin.woff2")
-STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><p>Empty</p>
-<script type="module" src="pyscript/core.js"></script>
-<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
-from js import document
-document.documentElement.dataset.ready = ""
-</script>"""
+OURS, RELEASE = "Lucky Seven", release.COMMIT
 STOPWATCH = """window.readyAt = new Promise((ready) => {
     const watcher = new MutationObserver(() => ready(performance.now()));
     watcher.observe(document, {subtree: true, attributeFilter: ["data-ready"]});
@@ -40,16 +31,6 @@ CONDITIONS = (
     ("Full speed, on loopback", 1, 0, 0.0, 3),
     ("Processor 4 times slower, 10 Mbit/s, 40 ms latency", 4, 10_000_000, 0.04, 5),
 )
-
-
-def stock() -> dict[str, bytes]:
-    folders = {"pyodide": NODE / "pyodide", "pyscript": NODE / "@pyscript/core/dist"}
-    return {"index.html": STOCK_PAGE} | {
-        f"{name}/{path}": content
-        for name, folder in folders.items()
-        for path, content in files_in(folder).items()
-        if not path.endswith(".map")
-    }
 
 
 @contextmanager
@@ -82,8 +63,7 @@ def wait_until_kept(page: Page) -> None:
 def cold_then_cached(playwright: Playwright, host: Host, slowdown: int) -> list[float]:
     with new_profile(playwright) as context:
         page, cold = visit(context, host.address, slowdown)
-        if "sw.js" in host.files:
-            wait_until_kept(page)
+        wait_until_kept(page)
         page.close()
         return cold + visit(context, host.address, slowdown)[1]
 
@@ -91,18 +71,17 @@ def cold_then_cached(playwright: Playwright, host: Host, slowdown: int) -> list[
 def times(playwright: Playwright, hosts: dict[str, Host]) -> None:
     for title, slowdown, bits_per_second, latency, runs in CONDITIONS:
         results: dict[str, list[list[float]]] = {name: [] for name in hosts}
-        for run in range(runs):
+        for _ in range(runs):
             for name, host in hosts.items():
-                if name != STOCK or run == 0:  # it takes longer than the other two together
-                    host.bits_per_second, host.latency = bits_per_second, latency
-                    results[name].append(cold_then_cached(playwright, host, slowdown))
+                host.bits_per_second, host.latency = bits_per_second, latency
+                results[name].append(cold_then_cached(playwright, host, slowdown))
         print(f"\n{title}: median of {runs} alternating runs, seconds (least to most)")
         for column, what in enumerate(("cold paint", "cold ready", "cached paint", "cached ready")):
-            ours, theirs, [empty] = ([row[column] for row in rows] for rows in results.values())
+            ours, theirs = ([row[column] for row in rows] for rows in results.values())
             ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
             print(
                 f"  {what:13} {OURS} {spread(ours)}  {RELEASE} {spread(theirs)}  "
-                f"ratio {spread(ratios)}  {STOCK}, once {empty:.2f}",
+                f"ratio {spread(ratios)}",
                 flush=True,
             )
 
@@ -111,41 +90,12 @@ def spread(values: list[float]) -> str:
     return f"{median(values):.2f} ({min(values):.2f} to {max(values):.2f})"
 
 
-def downloads(playwright: Playwright, hosts: dict[str, Host]) -> None:
-    def report(name: str, sent: list[tuple[str, int]]) -> None:
-        print(f"  {name:52}{sum(size for _, size in sent) / 1000:6,.0f} KB", flush=True)
-
-    def update(page: Page, host: Host, files: dict[str, bytes]) -> None:
-        before, host.files, host.sent = host.files, files, []
-        page.evaluate("navigator.serviceWorker.ready.then((kept) => kept.update()).then(() => {})")
-        with page.expect_navigation():
-            page.get_by_role("button", name="Update").click()
-        wait_until_kept(page)
-        host.files = before
-
-    print("Bodies that the host sent, with text and WebAssembly in gzip")
-    with new_profile(playwright) as context:
-        visit(context, hosts[STOCK].address)
-        report(STOCK, hosts[STOCK].sent)
-        for name, newer in (RELEASE, hosts[OURS].files), (OURS, next_release()):
-            host = hosts[name]
-            page, _ = visit(context, host.address)
-            wait_until_kept(page)
-            first = {path: size for path, size in host.sent if path.endswith(FIRST_SCREENS)}
-            report(f"{name}: first screens, the page and its font", list(first.items()))
-            report(f"{name}: first visit, until fully cached", host.sent)
-            update(page, host, newer)
-            report(f"{name}: update to the version after it", host.sent)
-    report("lucky7.html, as it is on disk", [("", len(hosts[OURS].files["lucky7.html"]))])
-
-
 def run() -> None:
-    sites = {OURS: build.site(), RELEASE: release.files(), STOCK: stock()}
+    sites = {OURS: build.site(single_file=False), RELEASE: release.files()}
     with sync_playwright() as playwright, ExitStack() as stack:
         hosts = {name: stack.enter_context(hosted(files)) for name, files in sites.items()}
         for host in hosts.values():
             host.warm_up()
-        downloads(playwright, hosts)
         times(playwright, hosts)
     if hasattr(os, "getloadavg"):
         print(f"{os.cpu_count()} cores, load average {os.getloadavg()[1]:.1f}")

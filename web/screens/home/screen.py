@@ -7,8 +7,8 @@ from contextlib import suppress
 from htpy import Node
 
 from lucky7.formats.saves import AnyGame
-from web.backup import reminder
 from lucky7.practice.daily import next_change
+from web.backup import reminder
 from web.device import File
 from web.files.actions import hand_out
 from web.game import climb as ladder
