@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tools import chromium
 
@@ -14,15 +14,16 @@ The browser tests need Chromium or Chrome, and none could be started or installe
 Install one (Debian: sudo apt install chromium), or set CHROMIUM to the path of yours.
 If Playwright's own was downloaded, it may need: .venv/bin/playwright install-deps chromium"""
 PLAYWRIGHT = sys.executable, "-m", "playwright"
+PACKAGES = "chromium", "libatomic1"  # Playwright's own driver needs the second
 APT = "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"
 
 
 def starts() -> bool:
-    with sync_playwright() as playwright:
-        try:
+    try:
+        with sync_playwright() as playwright:
             playwright.chromium.launch(**chromium.launch_options()).close()
-        except Error:
-            return False
+    except Exception:  # Playwright raises no narrower one when its own driver cannot run
+        return False
     return True
 
 
@@ -56,7 +57,7 @@ def provide() -> bool:
             return True
     print("That gave no browser, so apt-get will install the system's Chromium.", flush=True)
     ran(*root, *APT, "update")  # one source that cannot be updated need not stop the install
-    return ran(*root, *APT, "install", "-y", "--no-install-recommends", "chromium") and starts()
+    return ran(*root, *APT, "install", "-y", "--no-install-recommends", *PACKAGES) and starts()
 
 
 if __name__ == "__main__" and not provide():
