@@ -134,6 +134,11 @@ class LessonGame(PlayedGame):
         left = max(map(len, self._ahead()), default=0)
         return len(self.moves) / (len(self.moves) + left)
 
+    @property
+    def bot_to_choose(self) -> str:
+        """Nobody has to think, since the second seat follows the script."""
+        return ""
+
     def own_move(self) -> str:
         return self.offered[0]
 

@@ -4,10 +4,12 @@ import json
 from datetime import date, datetime
 
 from lucky7.formats import links
+from lucky7.formats.daily import write_run
 from lucky7.games.record import Note, Series
 from lucky7.practice.daily import Attempt, choices_in
 from lucky7.practice.par import expert_game, par
 from lucky7.practice.progress import Progress
+from lucky7.practice.runs import Round, Run
 from tests.helpers import DATA, new_match, new_tally
 from tests.league import a_year, office
 from tests.night import backup_of, corrected, link_to, played, played_on, twin
@@ -164,6 +166,9 @@ def practice(app):
     )
     app.visit(f"daily/{SOME_DAY}", ".daily-score")
     yield "a day's result"
+    run = Run("Christopher Robin", (Round(0, "."), *[Round(0, "b"), Round(29, ".")] * 7))
+    app.visit(f"daily/{SOME_DAY}/{write_run(SOME_DAY, run)}", ".daily-duel")
+    yield "a day's result beside a friend's"
     app.keep(PUZZLES, Progress(answered=3))
     app.visit("puzzles", "[data-move]")
     yield "a puzzle"

@@ -10,7 +10,10 @@ TODAY = day_at(STARTED)
 def choose(tab, choices):
     for letter in choices:
         while "move hit" not in tab.wait(9000).actions():
-            tab.tap("move next") if "move next" in tab.actions() else tab.wait()
+            if tab.game.over:  # a card that needed no choice ended it
+                return tab
+            if "move next" in tab.actions():
+                tab.tap("move next")
         tab.tap({"h": "move hit", "s": "move stay"}[letter])
     return tab.wait(9000)
 

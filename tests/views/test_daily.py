@@ -65,7 +65,8 @@ def test_of_two_devices_the_finished_attempt_stands_on_both():
     early, late = choose(Tab("daily"), "ss"), finish(Tab("daily").wait(3600_000))
     copies = backed_up(early.visit("history")), backed_up(late.visit("history"))
     for tab, copy in zip((late, early), copies, strict=True):
-        restored(tab, copy)
+        if "backup.mine" in restored(tab, copy).actions():
+            tab.tap("backup.mine")
         assert "On par" in tab.visit("daily").text and "Streak 1" in tab.text
 
 

@@ -42,9 +42,10 @@ def test_the_shared_text_has_both_results_a_picture_and_the_run(played):
 
 
 def test_a_share_that_is_tapped_before_the_grading_waits_for_it(played):
-    tab = Tab(beside=played)
+    tab = Tab("daily", beside=played)
     tab.app.visit("daily")
     tab.app.tap("share")
+    assert not tab.device.copied
     assert "choices sound" in tab.wait(9000).device.copied[0]
 
 

@@ -30,7 +30,7 @@ def test_the_lesson_stages_every_moment_and_ends_at_a_real_game(prefers):
     tab = Tab().tap("go learn")
     assert "First to 100 points wins" in tab.text
     taps, moments, seconds = taken(tab.tap("begin"), prefers)
-    assert taps == 14 and seconds < 35
+    assert taps == 16 and seconds < 40
     assert moments == {"bust", "saved", "frozen", "flip7"}
     assert tab.app.store.get(LESSONS_DONE) == {"base"}
     assert not games_on(tab) and not tab.app.store.under_way()

@@ -15,7 +15,7 @@ from web.browser.device import BrowserDevice
 from web.browser.touch import Touch
 from web.taps import Tap
 
-TYPED = ("text", "textarea")
+TYPED = ("text", "textarea", "date")
 COMPOSING = 229  # Safari ends a composition with an Enter that only this code gives away
 
 

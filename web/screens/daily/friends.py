@@ -15,6 +15,7 @@ from web.ui.practice import against_par, rounds_line
 from web.ui.voice import name_of
 from web.words import _, ngettext
 
+LANE = 11  # rounds that fit beside a face on a small phone
 RACED = 4  # tokens beside the player's own
 
 
@@ -44,14 +45,15 @@ def challenge(rival: Friend) -> str:
     )
 
 
-def lanes(mine: Run, rival: Friend, par: int, places: int) -> Node:
-    """The rival's rounds are shown only as far as the player has come."""
-    theirs = rival.run.rounds[: len(mine.rounds)]
+def lanes(mine: Run, rival: Friend, par: int, round_: int) -> Node:
+    """The latest rounds, in one line each. The rival's go only as far as the player has come."""
+    first = max(0, round_ - LANE)
+    places, theirs = min(LANE, max(par, round_)), rival.run.rounds[first : len(mine.rounds)]
     return h.div(".daily-lanes")[
         face(YOU),
-        rounds.row(mine.rounds, par, places, name_of(YOU), playing=True),
+        rounds.row(mine.rounds[first:], par - first, places, name_of(YOU), playing=True),
         face(rival.player),
-        rounds.row(theirs, par, places, rival.player.name),
+        rounds.row(theirs, par - first, places, rival.player.name),
     ]
 
 

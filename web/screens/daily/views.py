@@ -48,11 +48,10 @@ def goal(rival: Friend | None, on_time: bool) -> Node:
 
 
 def so_far(mine: Run, rival: Friend | None, par: int, round_: int) -> Node:
-    places = max(par, round_)
     return h.div(".daily-caption")[
-        friends.lanes(mine, rival, par, places)
+        friends.lanes(mine, rival, par, round_)
         if rival
-        else rounds.row(mine.rounds, par, places, _("Rounds"), playing=True)
+        else rounds.row(mine.rounds, par, max(par, round_), _("Rounds"), playing=True)
     ]
 
 
