@@ -132,7 +132,11 @@ def gain(value: float, digits: int = 0) -> str:
 
 
 def percent(share: float, digits: int = 0) -> str:
-    """0.31 is "31%", or "31 %"."""
+    """0.31 is "31%", or "31 %". A whole figure is never rounded to a certainty."""
+    if not digits and 0 < share <= 0.005:
+        return f"<{percent(0.01)}"
+    if not digits and 0.995 <= share < 1:
+        return f">{percent(0.99)}"
     return _conventions.percent(round(share, digits + 2) + 0, digits).replace("-", "−")
 
 

@@ -50,14 +50,14 @@ def every_chance(state: State) -> Work[list[float]]:
     return _doubted(chances, known)
 
 
-def own_chance(state: State, seat: int, detail: Detail) -> Work[float]:
+def own_chance(state: State, seat: int, detail: Detail, edge: float) -> Work[float]:
     """Return one seat's chance to win. Near the finish it is searched, however far behind."""
     settled = _settled(state)
     if settled.round_over or not (share := searched_share(settled)):
         return (yield from every_chance(state))[seat]
     known, chance = known_fates(state), 0.0
     if known[seat] is None:
-        chance = (yield from search(settled, seat, detail))[seat]
+        chance = (yield from search(settled, seat, detail, edge))[seat]
         if share < 1:
             chance = blend(chance, forecast_chances(settled)[seat], share)
     return within_doubt(chance, known, seat)

@@ -42,7 +42,7 @@ _weighed: dict[object, list[Option]] = {}
 def weigh(state: State, also: str = "", edge: float = 0.0) -> Work[list[Option]]:
     """Return the options, best first: of many, a shortlist with the move `also` added.
 
-    An `edge` above 0 is for a seat that expects to outplay the others in later rounds.
+    An `edge` above 0 is for a seat that expects to outplay the others.
     """
     state = state.copy()  # the game may move on during a pause
     key = _key(state), edge
@@ -53,7 +53,7 @@ def weigh(state: State, also: str = "", edge: float = 0.0) -> Work[list[Option]]
         _weighed[key] = _in_order(state, options)
     options = _weighed[key][:]
     if also and also not in dict(options):
-        options = _in_order(state, [*options, Option(also, (yield from _after(state, also)))])
+        options = _in_order(state, [*options, Option(also, (yield from _after(state, also, edge)))])
     return options
 
 
@@ -89,18 +89,18 @@ def _options(state: State, edge: float) -> Work[list[Option]]:
         return [Option(move, values[move]) for move in state.legal()]
     options = []
     for move in (yield from shortlist(state)):
-        options.append(Option(move, (yield from _after(state, move))))
+        options.append(Option(move, (yield from _after(state, move, edge))))
         yield
     return options
 
 
-def _after(state: State, move: str) -> Work[float]:
+def _after(state: State, move: str, edge: float) -> Work[float]:
     seat, after = state.due.seat, state.after(move)
     if state.seats == 1:
         return expected_rounds(after)
     if after.due.wants == "pick" and after.due.seat == seat:  # it kept the card, and picks next
-        return (yield from weigh(after))[0].value
-    return (yield from own_chance(after, seat, detail_for(state)))
+        return (yield from weigh(after, edge=edge))[0].value
+    return (yield from own_chance(after, seat, detail_for(state), edge))
 
 
 def _turn(state: State, edge: float) -> Work[dict[str, float]]:

@@ -16,8 +16,8 @@ from lucky7.strategy.forecast import usual_round
 
 # For the next few rounds, worked out exactly: by how much a seat passes the target.
 MARGINS = ((36, 27, 21, 16, 12, 8, 4, 0), (28, 18, 11, 5, 0), (22, 10, 0), (14, 0))
-# For each seat beyond two and each round ahead, by whether a stayed seat can still be attacked.
-WILDNESS = {False: 0.04, True: 0.075}
+# For each seat beyond two and each round ahead, by whether a stay is safe.
+WILDNESS = {True: 0.04, False: 0.075}
 WILDEST = 2.6
 # Players stop sooner or later to suit the score, so no one round score is special.
 BLUR = (0.64, 0.82, 1.0, 1.18, 1.36)
@@ -38,7 +38,7 @@ def later_round(rules: Rules, seats: int, ahead: int) -> list[float]:
     picked on and stragglers gambling, which wear a lead down the more, the fuller the table
     and the longer they go on. The rare round below zero counts as zero.
     """
-    wild = min(WILDEST, 1 + WILDNESS[not rules.stay_is_safe] * (seats - 2) * ahead)
+    wild = min(WILDEST, 1 + WILDNESS[rules.stay_is_safe] * (seats - 2) * ahead)
     chances = [1 - 1 / wild] + [0.0] * BEST_ROUND
     for points, chance in usual_round(rules):
         for blur in BLUR:

@@ -46,11 +46,11 @@ class Turn:
                 rival = max(rivals, key=lambda n: state.totals[n] + 2 * forecast.points[n])
                 self._weigh_attacks(forecast.prospects[rival], race.rival_worth(seat, rival))
         self.exposure = forecast.prospects[seat].exposure
-        self.busted, self.docked = blows(rules, self.exposure if not rules.stay_is_safe else 0)
+        self.busted, self.docked = blows(rules, 0 if rules.stay_is_safe else self.exposure)
         self.banked = Worth(self._banked) if self.busted else self.worth
         self.rates = card_rates(rules)
         # Where staying is safe, each hit leaves the seat open to one more lap of attacks.
-        self.lingering = 0.0 if not rules.stay_is_safe or not self.gains else LINGERING
+        self.lingering = LINGERING if rules.stay_is_safe and self.gains else 0.0
 
     def stay(self) -> float:
         return self.banked[self.hand.points(self.rules)]

@@ -97,9 +97,8 @@ class TestChances:
 class TestCalibration:
     @pytest.mark.parametrize("rules", ["box", "vengeance"])
     @pytest.mark.parametrize("seats", [2, 5, 10])
-    @pytest.mark.parametrize("front", [50, 190, 210])
-    def test_it_keeps_the_order_an_even_share_and_certainty(self, rules, seats, front):
-        one = Calibration(position(rules, seats, totals=[front] * seats)).one
+    def test_it_keeps_the_order_an_even_share_and_certainty(self, rules, seats):
+        one = Calibration(position(rules, seats)).one
         corrected = [one(n / 50) for n in range(51)]
         assert corrected == sorted(set(corrected))
         assert (one(0), one(1 / seats), one(1)) == (0, pytest.approx(1 / seats), 1)

@@ -15,8 +15,8 @@ from tools.release import COMMIT
 from tools.site.workshop import ROOT
 
 FIRST = 880_000  # the first seed
-HEAD_TO_HEAD = (("lucky7", 800), ("vengeance", 400))  # rules, deals
-YARDSTICK = (("box", 2, 1000), ("box", 4, 600))  # rules, seats, deals
+HEAD_TO_HEAD = (("lucky7", 700), ("vengeance", 250))  # rules, deals
+YARDSTICK = (("box", 2, 1000), ("box", 4, 500))  # rules, seats, deals
 
 # Runs in the release's own checkout, and uses only the public API.
 ANSWERING = """

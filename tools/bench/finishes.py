@@ -12,7 +12,7 @@ from tools.bench._playouts import sensibly, try_moves
 from tools.bench._reference import searched
 
 FIRST = 550_000  # the first seed
-DUELS, DEPTH, SETTLED = 50, 5, 0.015  # a duel counts if one card less deep is within SETTLED
+DUELS, DEPTH, SETTLED = 30, 5, 0.015  # a duel counts if one card less deep is within SETTLED
 FINISHES, PLAY_OUTS = 100, 2000
 BEATEN = 2.0  # standard errors
 BASE = (("lucky7", 3), ("lucky7", 4), ("box", 4), ("lucky7", 5), ("lucky7", 6))

@@ -28,11 +28,9 @@ SENTENCES: dict[Kind, str] = {
         "Staying leaves you {gap} behind {name}, so catching up is worth the {risk} risk."
     ),
     "short of target": N_("Staying leaves {gap} still to go, so more is worth the {risk} risk."),
-    "chased": N_(
-        "{name} is still in and needs only {gap} to beat you, so the {risk} risk is worth it."
-    ),
+    "chased": N_("{name} is still in and needs {gap} to beat you, so the {risk} risk is worth it."),
     "chased with shield": N_(
-        "{name} is still in with a Second Chance, and needs only {gap} to beat you."
+        "{name} is still in with a Second Chance, and needs {gap} to beat you."
     ),
     "rival close": N_(
         "{name} is still in and needs only {gap} to finish, so {total} is unlikely to do."

@@ -30,7 +30,7 @@ def worth(value: float, solo: bool, fine: bool = False) -> str:
     if solo:
         # Translators: {rounds} always has decimals, such as 10.4.
         return _("{rounds} rounds", rounds=number(value, 2 if fine else 1))
-    return percent(value, 1) if fine and 0.005 < value < 0.995 else consequences.percent(value)
+    return percent(value, 1 if fine and 0.005 < value < 0.995 else 0)
 
 
 def compared(

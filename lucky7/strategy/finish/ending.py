@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
-from math import exp, prod
+from math import exp, prod, sqrt
 from operator import attrgetter
 
 from lucky7.engine.judge import Terms
@@ -33,9 +33,13 @@ def turned(value: complex) -> complex:
 
 
 def swing(rules: Rules, seats: int, need: int) -> float:
-    """Return the lead that multiplies a seat's odds by e, when the leader needs so many."""
+    """Return the lead that multiplies a seat's odds by e, when the leader needs so many.
+
+    Further out it follows the forecast. At the very end it lies between what the search finds
+    from a fresh deal, and what seats that do not chase come to.
+    """
     near, crowd = (18.0, 0.01) if rules.stay_is_safe else (20.0, 0.06)
-    return max(near, min(7 + 0.41 * need, 3.8 * abs(need) ** 0.5)) * (1 + crowd * (seats - 2))
+    return max(near, min(7 + 0.41 * need, 3.8 * sqrt(need))) * (1 + crowd * (seats - 2))
 
 
 def next_round(rules: Rules, terms: Terms, totals: Sequence[float]) -> list[float]:

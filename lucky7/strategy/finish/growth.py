@@ -244,4 +244,15 @@ class Growth:
         return _Hands(holding, mean, [each / whole for each in new])
 
 
-growth_of = lru_cache(maxsize=32)(Growth)
+@lru_cache(maxsize=32)
+def holdings_of(
+    seat: int,
+    rules: Rules,
+    total: int,
+    line: tuple[str, ...],
+    cards: Cards,
+    detail: float,
+    marks: tuple[int, ...] | None,
+) -> list[Holding]:
+    """Return a `Growth`'s holdings. `seat` keeps two seats with the same cards apart."""
+    return Growth(rules, total, line, cards, detail, marks).holdings

@@ -14,8 +14,8 @@ from lucky7.engine.state import State
 from lucky7.pauses import Work
 from lucky7.strategy.aim import outlook
 from lucky7.strategy.finish.duel import Duel
-from lucky7.strategy.finish.ending import Chaser, Ending, turned
-from lucky7.strategy.finish.growth import LONGEST, Cards, growth_of
+from lucky7.strategy.finish.ending import Chaser, Ending
+from lucky7.strategy.finish.growth import LONGEST, Cards, holdings_of
 from lucky7.strategy.finish.holding import BUST, PLAIN, Holding, Odds
 from lucky7.strategy.hand import owed_flips
 
@@ -25,6 +25,7 @@ class Detail(NamedTuple):
     unlikely: float  # two that meet less often than this draw no cards to give out
 
 
+# The work is bounded by the detail and never by the clock, so that a position has one figure.
 FINEST, FINE = Detail(5, 0.002), Detail(3, 0.003)
 COARSE, ROUGH = Detail(2, 0.01), Detail(1.3, 0.04)
 SEARCHED, FORECAST = 15, 30  # points from the target, between which the search takes over
@@ -60,18 +61,19 @@ def search_turn(state: State, edge: float) -> Work[dict[str, float]]:
 
 
 def search(
-    state: State, seat: int | None = None, detail: Detail = COARSE
+    state: State, seat: int | None = None, detail: Detail = COARSE, edge: float = 0.0
 ) -> Work[dict[int, float]]:
     """Return the chances to win of a seat and its chief rival, or else of the two in front."""
-    pair = [seat] if seat is not None else []
-    pair += [other for other in contenders(state) if other != seat][: 2 - len(pair)]
+    one, other = sorted(contenders(state), key=lambda each: each != seat)[:2]
+    duel, ones, others = yield from _set_up(state, one, other, detail, edge)
     moved_last = state.last_turn - (state.due.wants == "turn")
-    first, second = sorted(pair, key=state.from_left_of(moved_last % state.seats).index)
-    duel, seconds, firsts = yield from _set_up(state, second, first, detail)
+    order = state.from_left_of(moved_last % state.seats)
+    if order.index(one) < order.index(other):  # a duel's value is for the seat that has just moved
+        one, other, ones, others = other, one, others, ones
     value = 0j
-    for chance, holding in seconds:
-        value += chance * (yield from duel.work_out(partial(duel.facing, holding, firsts)))
-    return {second: value.real, first: turned(value).real}
+    for chance, holding in ones:
+        value += chance * (yield from duel.work_out(partial(duel.facing, holding, others)))
+    return {one: value.real, other: value.imag}
 
 
 def chance_to_reach(state: State, seat: int, standing: int) -> float:
@@ -89,7 +91,7 @@ def contenders(state: State) -> list[int]:
 
 
 def _set_up(
-    state: State, one: int, other: int, detail: Detail, edge: float = 0.0
+    state: State, one: int, other: int, detail: Detail, edge: float
 ) -> Work[tuple[Duel, Odds, Odds]]:
     """Return the duel, and where each of its seats stands once it has flipped what it owes."""
     owed, stopping = owed_flips(state)
@@ -123,7 +125,7 @@ def _growth(state: State, seat: int, searched: Detail | None = None) -> list[Hol
         to_beat = max(*standing[:seat], *standing[seat + 1 :], target - 1)
         marks = target, max(to_beat, target), to_beat + 1
     hand = state.totals[seat], tuple(state.cards[seat]), _cards(state, seat)
-    return growth_of(state.rules, *hand, (searched or FINE).holdings, marks).holdings
+    return holdings_of(seat, state.rules, *hand, (searched or FINE).holdings, marks)
 
 
 def _at_rest(state: State, seat: int) -> Holding:
@@ -140,8 +142,8 @@ def _cards(state: State, seat: int) -> Cards:
     flipping = [
         n for n in state.from_left_of(state.due.seat - 1) if state.status[n] == IN or n == seat
     ]
-    kept = sum(left for card, left in state.pile.items() if card in state.rules.numbers)
-    lasts = min(kept, -((flipping.index(seat) - state.pile_size) // len(flipping)))
+    numbers = sum(left for card, left in state.pile.items() if card in state.rules.numbers)
+    lasts = min(numbers, -((flipping.index(seat) - state.pile_size) // len(flipping)))
     if lasts >= LONGEST or not discards:
         return Cards(pile, LONGEST, ())
     return Cards(pile, lasts, tuple(discards[card] for card in state.pile))

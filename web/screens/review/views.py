@@ -1,4 +1,4 @@
-"""The review: one verdict and the choice that mattered most, and then the rest."""
+"""The review: what decided the game, and then the rest."""
 
 from collections.abc import Sequence
 
@@ -27,11 +27,15 @@ def view(
 ) -> Node:
     """`points` is empty while the chart is being worked out."""
     people = [n for n, player in enumerate(game.players) if not player.bot]
+    course = replay.overview(game, points, found) if points else _progress(progress)
+    # Where luck decided a well-played game, the chart tells the story, and no slip does.
+    unlucky = found.verdict == "unlucky"
     worst = found.mistakes[0] if found.mistakes else None
     return parts.page(
         _("Review"),
         len(people) > 1 and _people(game, people, seat),
         lessons.verdict(found),
+        unlucky and h.div(".the-story")[course],
         worst
         and h.section(".costliest")[
             h.h3[
@@ -41,7 +45,7 @@ def view(
         ],
         h.div(".the-detail")[
             lessons.mistakes(game, found, listed),
-            replay.overview(game, points, found) if points else _progress(progress),
+            not unlucky and course,
         ],
         h.p(".about")[
             _("A choice is judged on what could be known at the time, not on the card that came.")
