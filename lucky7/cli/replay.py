@@ -91,16 +91,17 @@ def _games(lines: Iterable[str]) -> Iterator[str]:
 def _decoded(text: str) -> Generator[str, None, list[str]]:
     """Yield each whole value, or else what is wrong. Return the lines of an unfinished one."""
     while text:
+        end = len(text)
         try:
-            end = json.JSONDecoder().raw_decode(text, len(text) - len(text.lstrip()))[1]
+            after = json.JSONDecoder().raw_decode(text, end - len(text.lstrip()))[1]
+            end = after if text.startswith("{", after) else end  # files joined without a line end
         except json.JSONDecodeError as error:
-            if error.pos == len(text):
+            if error.pos == end:
                 return text.split("\n")
-            end = len(text)
-        except (ValueError, RecursionError):  # `read_json` names the limit that it is past
-            end = len(text)
-        if not text.startswith("{", end):
-            end = len(text)
+            if error.pos and error.colno == 1 and text[error.pos] not in "}]":
+                end = error.pos  # that line is no part of the game before it
+        except (ValueError, RecursionError):
+            pass  # `read_json` names the limit that it is past
         yield text[:end]
         text = text[end:]
     return []

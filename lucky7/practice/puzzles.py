@@ -14,7 +14,7 @@ from lucky7.strategy.options import CHOICES, Option, weigh
 
 # How far the answer must be ahead of every other, for the model to be trusted with it.
 CLEAR_CHANCE = 0.05
-CLEAR_IN_VENGEANCE = 0.08
+CLEAR_WHEN_ROUGH = 0.07  # with three seats or more, or in Vengeance
 CLEAR_ROUNDS = 0.2
 PICKS_OFFERED = 3
 ENOUGH = 23  # the round score at which most people stay
@@ -87,7 +87,7 @@ def puzzle_at(state: State, tempting: str = "") -> Work[Puzzle | None]:
 def _clear(state: State, best: Option, other: Option) -> bool:
     if state.seats == 1:
         return other.value - best.value >= CLEAR_ROUNDS
-    clear = CLEAR_CHANCE if state.rules.stay_is_safe else CLEAR_IN_VENGEANCE
+    clear = CLEAR_CHANCE if state.seats == 2 and state.rules.stay_is_safe else CLEAR_WHEN_ROUGH
     return best.value - other.value >= clear
 
 

@@ -14,12 +14,12 @@ from lucky7.engine.odds import bust_odds
 from lucky7.engine.state import State
 from lucky7.pauses import in_slices, pause
 from lucky7.practice.progress import TOP_LEVEL
-from lucky7.practice.puzzles import Puzzle, puzzle_at
+from lucky7.practice.puzzles import Puzzle, instinct, puzzle_at
 from lucky7.strategy import thumb
 
 TARGET = 200
 # Positions that are weighed before the best so far will do. A pick takes the longest.
-PATIENCE = {"turn": 16, "target": 8, "pick": 4}
+PATIENCE = {"turn": 10, "target": 6, "pick": 4}
 SURPRISES = 0.8  # the share of searches that want instinct to be wrong
 CLOSE_FIT = 0.5
 KINDS = ("turn", "target", "turn", "pick")
@@ -50,7 +50,12 @@ async def find(number: int, level: int) -> Puzzle:
         faults = (puzzle.surprising != surprising, answer not in ("", puzzle.answer), dull)
         return abs(log(plainness(puzzle) / wanted)) + sum(faults)
 
-    positions = _positions(rng, "vengeance" if hostile else "lucky7", kind, level)
+    def promising(state: State) -> bool:
+        """Weighing takes time, so skip a turn that could not fit even with the wanted answer."""
+        return kind != "turn" or (instinct(state) != answer) == surprising
+
+    rules = "vengeance" if hostile else "lucky7"
+    positions = filter(promising, _positions(rng, rules, kind, level))
     found: list[Puzzle] = []
     weighed = 0
     while True:

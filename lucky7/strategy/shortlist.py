@@ -10,7 +10,7 @@ from lucky7.strategy.aim import best_picks
 from lucky7.strategy.finish.search import contenders, searched_share
 
 PLENTY, FEW = 8, 4  # by the rule of thumb: far from the finish, and near it
-RECEIVERS = 6  # near the finish
+RECEIVERS, PICKERS = 6, 4  # near the finish; keeping a card that picks is a search of its own
 IN_SIGHT = 100  # points: no pick adds more to a hand
 
 
@@ -18,11 +18,13 @@ def shortlist(state: State) -> Work[list[str]]:
     if state.due.wants == "pick":
         return (yield from _picks(state))
     legal = state.legal()
-    if len(legal) <= RECEIVERS or not searched_share(state):
+    meddles = state.due.wants == "target" and state.rules.cards[state.due.card].picks
+    most = PICKERS if meddles else RECEIVERS
+    if len(legal) <= most or not searched_share(state):
         return legal
     threats = (GIVE_TO[seat] for seat in contenders(state))
     likely = dict.fromkeys([thumb.decide(state), GIVE_TO[state.due.seat], *threats])
-    return [move for move in likely if move in legal][:RECEIVERS]
+    return [move for move in likely if move in legal][:most]
 
 
 def _picks(state: State) -> Work[list[str]]:

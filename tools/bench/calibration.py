@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from math import sqrt
 from random import Random
 
+from lucky7.engine.dealer import Dealer
 from lucky7.engine.start import new_state
-from lucky7.engine.state import State
 from lucky7.pauses import at_once
-from lucky7.simulate import simulate
+from lucky7.simulate import play_out
 from lucky7.strategy.options import worth
+from tools.bench._playouts import sensibly
 
-# The model was fitted on none of these.
-SEEDS = {"vengeance": 770_100, "lucky7": 770_100, "brutal": 770_200}
-SIZES = range(2, 11)
-GAMES = 2000  # at each table
-DUELS = 6000  # at two seats, where one forecast mirrors the other and a game tells less
-ENOUGH = 800  # games in a band; a thinner one is joined to its neighbour
+SEED = 770_100  # the model was fitted on none of these games
+TABLES = (("lucky7", 2), ("lucky7", 4), ("vengeance", 3), ("vengeance", 8))
+GAMES = 1000  # at each table
+ENOUGH = 500  # games in a band; a thinner one is joined to its neighbour
 
 
 class Band:
@@ -49,33 +48,23 @@ class Band:
         return 1.96 * sqrt(squares) / sum(self.weights.values())
 
 
-def rarity(state: State) -> int:
-    """One position in this many is looked at. High chances come late, so the finish gets more
-    looks, and each counts for less."""
-    banked = state.round_over
-    front = max(t if banked else t + state.points(n) for n, t in enumerate(state.totals))
-    if front >= state.target:
-        return 6
-    return 20 if front >= state.target - 30 else 20 * state.seats
-
-
-def forecasts(rules: str, seats: int, games: int) -> Iterator[tuple[int, int, float, bool]]:
-    """(the game, the position's weight, a seat's chance, whether it won)."""
-    bots = ["expert" if seats in (2, 4) else "steady"] + ["steady"] * (seats - 1)
-    rng = Random(SEEDS[rules])
-    for number, game in enumerate(simulate(rules, bots, games, SEEDS[rules] + seats)):
-        state = new_state(rules, seats)
-        for move in game.moves:
-            if (luck := rng.random()) < 1 / 6 and luck < 1 / (weight := rarity(state)):
+def forecasts(rules: str, seats: int) -> Iterator[tuple[int, float, bool]]:
+    """Yield (the game, a seat's chance, whether it won), at a few positions of each game."""
+    rng, bots = Random(SEED), [lambda state, _rng: sensibly(state)] * seats
+    for game in range(GAMES):
+        ended, state = new_state(rules, seats), new_state(rules, seats)
+        moves = play_out(ended, bots, Dealer(SEED + game), rng)
+        for move in moves:
+            if rng.random() < 1 / (25 * seats):
                 for seat, chance in enumerate(at_once(worth(state))):
-                    yield number, weight, chance, seat == game.state.winner
+                    yield game, chance, seat == ended.winner
             state.play(move)
 
 
-def tenths(rules: str, seats: int, games: int) -> list[Band]:
+def tenths(rules: str, seats: int) -> list[Band]:
     bands = [Band(tenth) for tenth in range(10)]
-    for game, weight, chance, won in forecasts(rules, seats, games):
-        bands[min(int(chance * 10), 9)].add(game, weight, weight * (won - chance))
+    for game, chance, won in forecasts(rules, seats):
+        bands[min(int(chance * 10), 9)].add(game, 1, won - chance)
     return bands
 
 
@@ -91,7 +80,7 @@ def joined(bands: list[Band]) -> list[Band]:
 
 
 def report(rules: str, seats: int) -> None:
-    bands = joined(tenths(rules, seats, DUELS if seats == 2 else GAMES))
+    bands = joined(tenths(rules, seats))
     worst = max(bands, key=lambda band: abs(band.gap))
     each = "  ".join(f"{band.low}-{band.high}: {100 * band.gap:+.1f}" for band in bands)
     largest = f"{100 * worst.gap:+.1f} ±{100 * worst.margin:.1f} at {worst.low}-{worst.high}%"
@@ -99,7 +88,6 @@ def report(rules: str, seats: int) -> None:
 
 
 def run() -> None:
-    print(f"Won less given, in points. {GAMES:,} games a table, {DUELS:,} at two seats")
-    for rules in SEEDS:
-        for seats in SIZES:
-            report(rules, seats)
+    print(f"Won less given, in points. {GAMES:,} games a table")
+    for rules, seats in TABLES:
+        report(rules, seats)

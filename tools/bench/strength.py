@@ -1,4 +1,7 @@
-"""Win rates of the bots, with seats rotated. The seed is not one that they were tuned on."""
+"""Win rates of the bots, with seats rotated. The seed is not one that they were tuned on.
+
+`expert` takes far longer to play, and has a benchmark of its own.
+"""
 
 from math import sqrt
 from statistics import mean, stdev
@@ -10,11 +13,6 @@ SEED = 770_001
 
 # The rule set, the bot that is measured, its rivals, how many, and the games.
 MATCHES = (
-    ("box", "expert", "stay25", 1, 10_000),
-    ("box", "expert", "stay25", 3, 10_000),
-    ("box", "expert", "steady", 1, 5000),
-    ("vengeance", "expert", "steady", 1, 5000),
-    ("brutal", "expert", "steady", 1, 5000),
     ("box", "steady", "stay25", 1, 5000),
     ("box", "steady", "stay25", 3, 5000),
     ("vengeance", "steady", "stay25", 3, 5000),
@@ -22,21 +20,14 @@ MATCHES = (
     ("lucky7", "casual", "stay25", 1, 5000),
     ("vengeance", "casual", "stay25", 1, 5000),
 )
-# `expert` against `steady` at the edges of what it is made for: rules, target, rivals, games.
-EDGES = (
-    ("lucky7", 100, 1, 5000),
-    ("lucky7", 500, 1, 5000),
-    ("lucky7", 200, 9, 5000),
-    ("vengeance", 200, 9, 5000),
-)
 SOLO_GAMES = 1000
 
 
-def wins(rules: str, bot: str, rival: str, rivals: int, count: int, target: int = 200) -> str:
-    games = simulate(rules, [bot] + [rival] * rivals, count, SEED, target)
+def wins(rules: str, bot: str, rival: str, rivals: int, count: int) -> str:
+    games = simulate(rules, [bot] + [rival] * rivals, count, SEED)
     won = sum(game.entrants.index(0) == game.state.winner for game in games)
     low, high = wilson(won, count)
-    match = f"{rules:9} {bot:6} against {rivals} {rival} to {target}"
+    match = f"{rules:9} {bot:6} against {rivals} {rival}"
     return f"  {match}  {count:6,} games  {won / count:.1%} ({low:.1%} to {high:.1%})"
 
 
@@ -45,9 +36,6 @@ def run() -> None:
     print(f"Seats rotated, seed {SEED}, with 95% intervals")
     for rules, bot, rival, rivals, count in MATCHES:
         print(wins(rules, bot, rival, rivals, count), flush=True)
-    for rules, target, rivals, count in EDGES:
-        rate = wins(rules, "expert", "steady", rivals, count, target)
-        print(f"{rate}  par: {1 / (rivals + 1):.0%}", flush=True)
     print(f"Solo under box, rounds to 200 over {SOLO_GAMES:,} games")
     for bot in ("stay25", "steady", "expert"):
         rounds = [game.state.round for game in simulate("box", [bot], SOLO_GAMES, SEED)]
