@@ -12,8 +12,8 @@ from lucky7.strategy.options import weigh
 CLEAR_GAIN = 3.5  # points from one more card that no score outweighs, far from the finish
 FAR = 60
 # The coach takes every seat to play its best. This bot expects its rivals to ignore the totals
-# half the time, and so gambles less.
-EDGE = 0.5
+# this share of the time, and so gambles less.
+EDGE = 0.3
 
 
 def choose(state: State, rng: Random) -> str:

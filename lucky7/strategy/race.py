@@ -11,8 +11,6 @@ from lucky7.engine.rules import Rules
 from lucky7.strategy.spread import Spread, Worth, lumped
 from lucky7.strategy.track import Track, dot, track_for
 
-LATER_GAIN = 0.6  # how much of the way to a sure win a full edge takes later rounds, in logs
-
 
 class Race:
     """Seats run independently to the target.
@@ -55,12 +53,10 @@ class Race:
         later, finishes = beaten[top + 1 :], self.track.finishes
         goes_on = later[0]  # about the chance that no rival finishes this round
 
-        gain = edge * LATER_GAIN
-
         def chance(points: int) -> float:
             if points < need:
                 even = max(0.0, dot(finishes(need - points), later))
-                return even * pow(max(1.0, goes_on / even), gain) if gain and even > 1e-12 else even
+                return even * pow(max(1.0, goes_on / even), edge) if edge and even > 1e-12 else even
             return 1.0 if points - need > top else beaten[top - points + need]
 
         return Worth(chance)

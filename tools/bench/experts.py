@@ -1,4 +1,9 @@
-"""Today's `expert` beside the last release's. Each deal is played both ways, to cancel luck."""
+"""Today's `expert` beside the last release's.
+
+They differ on less than one choice a game, so win rates alone cannot tell them apart. Wherever
+they differ, both moves are played out by the release. Summed over a game, those differences are an
+unbiased estimate of how much more often today's wins.
+"""
 
 import shutil
 import subprocess
@@ -14,71 +19,67 @@ from lucky7 import Game
 from tools.release import COMMIT
 from tools.site.workshop import ROOT
 
-FIRST = 880_000  # the first seed
-HEAD_TO_HEAD = (("lucky7", 700), ("vengeance", 250))  # rules, deals
-YARDSTICK = (("box", 2, 1000), ("box", 4, 500))  # rules, seats, deals
+FIRST = 990_000  # the first seed
+# The rules, the seats, the rivals (`expert` is the release's), and the games.
+MATCHES = (
+    ("lucky7", 2, "expert", 2000),
+    ("vengeance", 2, "expert", 300),
+    ("box", 2, "stay25", 1000),
+    ("box", 4, "stay25", 600),
+)
 
-# Runs in the release's own checkout, and uses only the public API.
-ANSWERING = """
-import sys
-from lucky7 import Game
-for line in sys.stdin:
-    rules, seats, moves = line.split(" ", 2)
-    game = Game(int(seats), rules=rules)
-    game.play(moves)
-    print(game.suggest("expert"), flush=True)
-"""
-
-Seat = Callable[[Game, str], str]
+Ask = Callable[..., list[str]]
 
 
 @contextmanager
-def last_release() -> Iterator[Seat]:
+def last_release() -> Iterator[Ask]:
     with TemporaryDirectory() as folder:
         source = Path(folder, "source.zip")
         subprocess.run(["git", "archive", "-o", source, COMMIT, "lucky7"], cwd=ROOT, check=True)
         shutil.unpack_archive(source, folder)
-        command, pipe = [sys.executable, "-c", ANSWERING], subprocess.PIPE
-        with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True) as child:
+        script = shutil.copy(Path(__file__).with_name("_last_expert.py"), folder)
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            [sys.executable, script], stdin=pipe, stdout=pipe, text=True
+        ) as child:
 
-            def ask(game: Game, rules: str) -> str:
+            def ask(*words: object) -> list[str]:
                 assert child.stdin and child.stdout
-                print(rules, len(game.totals), *game.moves, file=child.stdin, flush=True)
-                return child.stdout.readline().strip()
+                print(*words, file=child.stdin, flush=True)
+                return child.stdout.readline().split()
 
             yield ask
 
 
-def bot(name: str) -> Seat:
-    return lambda game, rules: game.suggest(name)
-
-
-def wins(rules: str, seed: int, place: int, player: Seat, rivals: Sequence[Seat]) -> bool:
-    seats = [*rivals[:place], player, *rivals[place:]]
-    game = Game(len(seats), rules=rules, seed=seed)
+def play(ask: Ask, rules: str, seats: int, rival: str, seed: int) -> tuple[bool, float]:
+    """Return whether today's expert won, and what its choices gained on the release's."""
+    game, own, gain = Game(seats, rules=rules, seed=seed), "ABCD"[seed % seats], 0.0
     game.deal()
     while not game.winner:
-        game.play(seats[ord(game.turn) - ord("A")](game, rules) if game.turn else "next")
+        if len(game.legal) == 1:
+            move = game.legal[0]
+        elif game.turn == own:
+            move = game.suggest("expert")
+            gain += float(ask(rules, seats, rival, move, *game.moves)[1])
+        elif rival == "expert":
+            move = ask(rules, seats, rival, "-", *game.moves)[0]
+        else:
+            move = game.suggest(rival)
+        game.play(move)
         game.deal()
-    return ord(game.winner) - ord("A") == place
+    return game.winner == own, gain
 
 
-def interval(results: Sequence[float], sign: str = "") -> str:
+def interval(results: Sequence[float], form: str) -> str:
     mean, margin = 100 * fmean(results), 196 * stdev(results) / sqrt(len(results))
-    return f"{mean:{sign}.1f} ({mean - margin:{sign}.1f} to {mean + margin:{sign}.1f})"
+    return f"{mean:{form}} ({mean - margin:{form}} to {mean + margin:{form}})"
 
 
 def run() -> None:
-    print(f"Wins in 100 games to 200, with 95% intervals; the release is {COMMIT}")
-    new = bot("expert")
-    with last_release() as old:
-        for rules, deals in HEAD_TO_HEAD:
-            seeds = range(FIRST, FIRST + deals)
-            won = [fmean(wins(rules, seed, n, new, [old]) for n in (0, 1)) for seed in seeds]
-            print(f"  {rules}, head to head, {2 * deals:,} games: {interval(won)}", flush=True)
-        for rules, seats, deals in YARDSTICK:
-            rivals, seeds = [bot("stay25")] * (seats - 1), range(FIRST, FIRST + deals)
-            now, then = ([wins(rules, s, s % seats, e, rivals) for s in seeds] for e in (new, old))
-            gain = interval([a - b for a, b in zip(now, then, strict=True)], "+")
-            print(f"  {rules}, against {seats - 1} stay25, {deals:,} games: {interval(now)}")
-            print(f"    and {gain} on the release", flush=True)
+    print(f"Wins in 100 games to 200, seats rotated, with 95% intervals. The release is {COMMIT}")
+    with last_release() as ask:
+        for rules, seats, rival, games in MATCHES:
+            played = [play(ask, rules, seats, rival, FIRST + n) for n in range(games)]
+            won, gains = zip(*played, strict=True)
+            print(f"  {rules} against {seats - 1} {rival}, {games:,} games: {interval(won, '.1f')}")
+            print(f"    gain on the release: {interval(gains, '+.2f')}", flush=True)
