@@ -12,7 +12,7 @@ from web.words import N_, _, percent, worded
 SENTENCES: dict[Kind, str] = {
     "finishes": N_("Staying takes you to {total}, which finishes the game."),
     "finishes ahead": N_("Staying takes you to {total}, {gap} ahead of {name}."),
-    "hard to pass": N_("Staying takes you to {total}. {name} would need {gap} to beat you."),
+    "hard to pass": N_("Staying takes you to {total}. {name} would need {gap} more to beat you."),
     "hope": N_("Your best hope is to keep your {points} and see {name} slip."),
     "guard lead": N_("Staying puts you {gap} ahead of {name}, a lead not worth the {risk} risk."),
     "nearly there": N_("Staying leaves only {gap} to go, so more is not worth the {risk} risk."),
@@ -28,12 +28,14 @@ SENTENCES: dict[Kind, str] = {
         "Staying leaves you {gap} behind {name}, so catching up is worth the {risk} risk."
     ),
     "short of target": N_("Staying leaves {gap} still to go, so more is worth the {risk} risk."),
-    "chased": N_("{name} is still in and needs {gap} to beat you, so the {risk} risk is worth it."),
+    "chased": N_(
+        "{name} is still in and needs {gap} more to beat you, so the {risk} risk is worth it."
+    ),
     "chased with shield": N_(
-        "{name} is still in with a Second Chance, and needs {gap} to beat you."
+        "{name} is still in with a Second Chance, and needs {gap} more to beat you."
     ),
     "rival close": N_(
-        "{name} is still in and needs only {gap} to finish, so {total} is unlikely to do."
+        "{name} is still in and needs {gap} more to finish, so {total} is unlikely to do."
     ),
     "only you": N_("Only you can be given {card}."),
     "only rival": N_("Only {name} can be given {card}."),
