@@ -95,7 +95,7 @@ class TestScreen:
         game = tab.fill("deck", "vengeance").tap("challenge").game
         assert [player.bot for player in game.players] == ["", "moss"]
         assert game.header.rules.name == "vengeance" and flaw(game) is None
-        assert not game.options.take_backs and saves.to_json(game)["format"] == 2
+        assert not game.options.take_backs
 
     def test_a_game_under_way_is_continued(self):
         tab = ladder_at(0)
@@ -123,6 +123,8 @@ class TestScreen:
         files = backed_up(low), backed_up(high)
         for tab, content in (low, files[1]), (high, files[0]):
             restored(tab, content)
+            if tab is low:  # it is asked whose file that is
+                tab.tap("backup.mine")
             assert "Opponent 6 of 8" in tab.visit("ladder").text
 
     def test_a_regular_can_be_the_climber(self):

@@ -1,0 +1,86 @@
+"""Every choice, moment and dialog at the table fits, in every language."""
+
+import pytest
+
+from tests.browser.stills import CLIPPED, show, without_python
+from tests.browser.tables import DIALOGS, DUEL, FLAT, UPRIGHT
+from tests.browser.test_layout import FAULTS
+from tests.words.speakers import speaking
+
+LANGUAGES = ["en", "de", "fr", "es", "nl"]
+PHONES = [(360, 640), (390, 844), (667, 340)]
+TABLETS = [(1180, 820), (820, 1180), (1024, 700)]
+
+# Words that leave their seat or the middle, and things that lie over one another.
+SPILLS = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth > 1);
+    const box = (e) => e.getBoundingClientRect();
+    const within = (a, b, slack) => a.left >= b.left - slack && a.right <= b.right + slack
+        && a.top >= b.top - slack && a.bottom <= b.bottom + slack;
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const leaving = (selector, frame, slack) => all(selector)
+        .filter((e) => !within(box(e), box(e.closest(frame)), slack));
+    const things = all(`.seat :is(.card, .status, [data-total]), .tray, .targets, .dock button,
+        .note-line, .billing, .countdown, .speech, .caption, .top-bar button`);
+    const owner = (e) => e.closest(".line, .places") ?? e;
+    const covered = things.filter((a) => things.some((b) => owner(a) !== owner(b)
+        && !a.contains(b) && !b.contains(a) && meet(box(a), box(b))));
+    const name = (e) => `${e.className} ${e.textContent}`;
+    return [...leaving(".status, .status > :not(.unseen)", ".seat", 3), ...leaving(".billing", ".middle", 4)]
+        .map((e) => `spills: ${name(e)}`).concat(covered.map((e) => `covered: ${name(e)}`));
+}"""
+
+
+def faults_of(page, tables, sizes, code):
+    with speaking(code):
+        pages = {name: draw().device.page for name, draw in tables.items()}
+    page.evaluate("(code) => document.documentElement.lang = code", code)
+    faults = {}
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        for name, shown in pages.items():
+            show(page, shown)
+            found = page.evaluate(CLIPPED)
+            if not shown.dialog:
+                crowded = height < 400  # on its side, a phone scrolls its players
+                found += page.evaluate(FAULTS, crowded) + ([] if crowded else page.evaluate(SPILLS))
+            if found:
+                faults[name, width] = found[:2]
+    return faults
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_on_a_phone(page, address, code):
+    without_python(page, address, code)
+    sizes = PHONES if code == "de" else PHONES[::2] if code == "fr" else PHONES[:1]
+    assert faults_of(page, UPRIGHT | DUEL | DIALOGS, sizes, code) == {}
+
+
+@pytest.mark.parametrize(("code", "size"), zip(LANGUAGES, TABLETS * 2, strict=False))
+def test_on_a_flat_tablet(page, address, code, size):
+    without_python(page, address, code)
+    assert faults_of(page, FLAT, [size], code) == {}
+
+
+@pytest.mark.parametrize("size", TABLETS)
+def test_on_a_flat_tablet_the_cards_in_play_are_much_the_largest(page, address, size):
+    without_python(page, address, "en")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    widths = "(cards) => cards.map((card) => card.offsetWidth)"
+    for name in FLAT:
+        if "turn" in name or "seat" in name:
+            show(page, FLAT[name]().device.page)
+            mine = page.locator(".active .card").evaluate_all(widths)
+            others = page.locator(".compact .card").evaluate_all(widths)
+            assert min(mine) >= 1.3 * max(others), name
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 664), (390, 844), (844, 390)])
+def test_with_four_on_a_phone_any_card_of_a_swap_is_one_tap(page, address, size):
+    without_python(page, address, "en")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    show(page, UPRIGHT["long swap"]().device.page)
+    widths = page.locator(".seat .pick").evaluate_all("(all) => all.map((e) => e.offsetWidth)")
+    assert len(widths) == 24 and min(widths) >= 44
+    assert page.evaluate(FAULTS, False) == []
