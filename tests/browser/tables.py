@@ -93,7 +93,7 @@ UPRIGHT = by_seats(4, 10) | {
     "follow": lambda: after(passing(7, mode="follow"), "move stay"),
     "play-off": lambda: table("12 12 5 stay stay stay", seats=3, starts=(195, 195, 80)),
     "lesson": lambda: lesson("base", 2),
-    "lesson's swap": lambda: lesson("vengeance", 8),
+    "lesson's steal": lambda: lesson("vengeance", 4),
 }
 DUEL = {
     "duel": lambda: as_soon_as(

@@ -13,7 +13,8 @@ TABLETS = [(1180, 820), (820, 1180), (1024, 700)]
 
 # Words that leave their seat or the middle, and things that lie over one another.
 SPILLS = """() => {
-    const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth > 1);
+    const all = (selector) => [...document.querySelectorAll(selector)]
+        .filter((e) => e.offsetWidth > 1);
     const box = (e) => e.getBoundingClientRect();
     const within = (a, b, slack) => a.left >= b.left - slack && a.right <= b.right + slack
         && a.top >= b.top - slack && a.bottom <= b.bottom + slack;
@@ -27,9 +28,17 @@ SPILLS = """() => {
     const covered = things.filter((a) => things.some((b) => owner(a) !== owner(b)
         && !a.contains(b) && !b.contains(a) && meet(box(a), box(b))));
     const name = (e) => `${e.className} ${e.textContent}`;
-    return [...leaving(".status, .status > :not(.unseen)", ".seat", 3), ...leaving(".billing", ".middle", 4)]
-        .map((e) => `spills: ${name(e)}`).concat(covered.map((e) => `covered: ${name(e)}`));
+    return [
+        ...leaving(".status, .status > :not(.unseen)", ".seat", 3),
+        ...leaving(".billing", ".middle", 4),
+    ].map((e) => `spills: ${name(e)}`).concat(covered.map((e) => `covered: ${name(e)}`));
 }"""
+
+# CLIPPED measures along the screen, and a flat table's seats are turned.
+CUT_SHORT = """() => [...document.querySelectorAll(
+        ".status > .word, button :is(b, small), h2:not(.unseen), h3")]
+    .filter((e) => e.parentElement.offsetWidth > 1 && e.scrollWidth > e.clientWidth + 1)
+    .map((e) => `cut short: ${e.textContent}`)"""
 
 
 def faults_of(page, tables, sizes, code):
@@ -41,7 +50,7 @@ def faults_of(page, tables, sizes, code):
         page.set_viewport_size({"width": width, "height": height})
         for name, shown in pages.items():
             show(page, shown)
-            found = page.evaluate(CLIPPED)
+            found = page.evaluate(CUT_SHORT if " flat " in shown.body[:60] else CLIPPED)
             if not shown.dialog:
                 crowded = height < 400  # on its side, a phone scrolls its players
                 found += page.evaluate(FAULTS, crowded) + ([] if crowded else page.evaluate(SPILLS))

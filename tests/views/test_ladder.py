@@ -3,7 +3,6 @@ import json
 import pytest
 
 from lucky7.bots import LADDER
-from lucky7.formats import saves
 from lucky7.games.ladder import Climb, Rivalry, Win, flaw
 from lucky7.games.played import PERSON
 from tests.helpers import new_match, position

@@ -38,7 +38,10 @@ def view(scene: Scene) -> Node:
     sent = beat.kind == "given" and bool(beat.flights)
     return h.div(
         id=f"moment-{beat.kind}-{beat.seat}",
-        class_=["staged", {"sent": sent, "twist": beat.kind in TWISTS, "kindly": _kindly(scene)}],
+        class_=[
+            "staged",
+            {"sent": sent, "at-the-top": beat.kind in TWISTS, "kindly": _kindly(scene)},
+        ],
         data_beat=beat.kind,
         data_moment=beat.kind if beat.kind in NAMED else None,
     )[
