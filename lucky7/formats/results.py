@@ -1,6 +1,9 @@
 """A finished game's scores as JSON and back."""
 
-from lucky7.engine.start import MAX_TARGET, MAX_TOTAL, is_whole
+from itertools import chain
+from types import NoneType
+
+from lucky7.engine.start import MAX_TARGET, MAX_TOTAL
 from lucky7.formats.fields import Fields, Json
 from lucky7.games.record import BUSTED, FLIPPED7, PLAIN, Finish, Result
 from lucky7.games.sheet import MAX_ROUNDS
@@ -27,9 +30,11 @@ def read(fields: Fields, seated: int, left: int = 0) -> Result:
     for row in fields.items("rounds", 0, MAX_ROUNDS):
         if not isinstance(row, list) or len(row) != seats:
             raise fields.bad("rounds")
-        if not all(score is None or is_whole(score, -MOST, MOST) for score in row):
-            raise fields.bad("rounds")
         rounds.append(row)
+    scores = list(chain.from_iterable(rounds))  # checked in bulk, since History reads every game
+    numbers = set(map(type, scores)) <= {int, NoneType}
+    if not numbers or max(map(abs, filter(None, scores)), default=0) > MOST:
+        raise fields.bad("rounds")
     marks = []
     for row in fields.items("marks", len(rounds), len(rounds)):
         if not isinstance(row, str) or len(row) != seats or row.strip(PLAIN + BUSTED + FLIPPED7):

@@ -105,7 +105,8 @@ class Result(NamedTuple):
             (0, 0) if seat in winners else (2 if seat in self.left else 1, -total)
             for seat, total in enumerate(totals)
         ]
-        return sorted((1 + sum(r < ranks[n] for r in ranks), n, t) for n, t in enumerate(totals))
+        in_order = sorted(ranks)
+        return sorted([(1 + in_order.index(ranks[n]), n, t) for n, t in enumerate(totals)])
 
 
 class Record(NamedTuple):

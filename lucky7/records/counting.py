@@ -1,6 +1,6 @@
 """Which games go into the figures, and what their rounds can be trusted to tell."""
 
-from lucky7.games.record import BUSTED, PLAIN, SCORE, Record
+from lucky7.games.record import BUSTED, SCORE, Record
 
 FRIENDS, BOTS, SOLO = "friends", "bots", "solo"
 BEST_HAND = 171  # 6 to 12, doubled, with every plus card and the Flip 7
@@ -47,14 +47,15 @@ def busts_known(record: Record) -> list[int]:
     played = [len(scores) - scores.count(None) for scores in columns]
     if record.header.mode != SCORE:
         return played
-    marks = ["".join(column) for column in zip(*result.marks, strict=True)]
-    unsure = [
-        sum(score is not None and score <= 0 for score, mark in pairs if mark == PLAIN)
-        for pairs in map(zip, columns, marks)
-    ]
-    if any(unsure) and BUSTED not in "".join(marks):
+    marks = "".join(result.marks)
+    busts = [marks[seat :: len(columns)].count(BUSTED) for seat in range(len(columns))]
+    unsure = [scores.count(0) - marked for scores, marked in zip(columns, busts, strict=True)]
+    if record.header.rules.below_zero:  # a bust may then cost points
+        for seat, scores in enumerate(columns):
+            unsure[seat] += sum(score < 0 for score in filter(None, scores))
+    if any(unsure) and not any(busts):
         return [0] * len(played)
     return [
-        0 if zeros and BUSTED not in own else rounds - zeros
-        for rounds, zeros, own in zip(played, unsure, marks, strict=True)
+        0 if zeros and not marked else rounds - zeros
+        for rounds, zeros, marked in zip(played, unsure, busts, strict=True)
     ]
