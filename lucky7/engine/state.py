@@ -143,6 +143,13 @@ class State:
         to_come = () if self.round_over else tuple(still_in)
         return Race(self.terms, self.standing, to_come, self.rules.stay_is_safe or self.round_over)
 
+    @property
+    def banked(self) -> Race:
+        """Return the race without the points that are still at stake."""
+        race = self.race
+        totals = [(self.totals if n in race.to_come else race.totals)[n] for n in range(self.seats)]
+        return race._replace(totals=totals)
+
     def score(self, seat: int) -> Score:
         given = self.docked is not None and seat == self.flip7
         return Score(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lucky7.bots import thinking
 from lucky7.engine.dealer import Dealer, new_seed
 from lucky7.engine.events import Event
-from lucky7.engine.judge import Terms
+from lucky7.engine.judge import Race, Terms
 from lucky7.engine.notation import GIVE_TO, HIT, SHARE_WIN, STAY, Spot, read_spots, write_terms
 from lucky7.engine.scoring import Score
 from lucky7.engine.start import new_state
@@ -281,6 +281,10 @@ class PlayedGame:
     def on_even_terms(self) -> bool:
         """Tell whether everyone started from 0, and the terms never changed."""
         return not any(self.starts) and not any(event.kind == "terms" for event in self.log)
+
+    @property
+    def race(self) -> Race:
+        return self.state.banked
 
     @property
     def record(self) -> Record:

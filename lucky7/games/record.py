@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lucky7.engine.judge import Terms
+from lucky7.engine.judge import Race, Terms
 from lucky7.engine.rules import Rules
 from lucky7.engine.scoring import Score, TypedScore
 from lucky7.people.emblems import emblem_of
@@ -115,6 +115,11 @@ class Record(NamedTuple):
     header: Header
     players: list[Player]
     result: Result
+
+    def as_it_stands(self, race: Race) -> Record:
+        """Return a game under way as bare totals, which count the hands that are in."""
+        totals = [*race.totals, *self.result.totals[len(race.totals) :]]
+        return self._replace(result=self.result._replace(starts=totals, rounds=[], marks=[]))
 
     @property
     def finish(self) -> Finish | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from lucky7.engine.judge import Race
 from lucky7.engine.notation import IN
 from lucky7.engine.scoring import Score
 from lucky7.games.hand import Hand, Hands
@@ -173,6 +174,10 @@ class ScoredGame:
             left=tuple(range(len(sheet.seated), len(ids))),
             finish=Finish(win.round, win.target) if win else None,
         )
+
+    @property
+    def race(self) -> Race:
+        return self.sheet.race
 
     @property
     def record(self) -> Record:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.hands import TOO_MANY_NUMBERS, read_points
-from lucky7.engine.judge import Race, Terms, leaders
+from lucky7.engine.judge import Race, Terms
 from lucky7.engine.rules import Rules
 from lucky7.engine.scoring import Score
 from lucky7.errors import BadHand, BadSetup
@@ -135,12 +135,6 @@ class Sheet(NamedTuple):
         """Return the seated players' totals after the completed rounds."""
         totals = self.standing.totals
         return [totals[entrant.player.id] for entrant in self.seated]
-
-    @property
-    def leaders(self) -> list[str]:
-        """Return who leads after the completed rounds."""
-        seated = self.seated
-        return [seated[seat].player.id for seat in leaders(self.totals)]
 
     @property
     def race(self) -> Race:

@@ -120,3 +120,10 @@ def test_a_round_that_is_still_to_be_played_is_nobodys_for_certain(way):
     ahead, behind = map(int, re.findall(r"(\d+)% to win", tab.wait(2000).text))
     assert 35 < behind < ahead < 65
     assert "to win" not in score(tab, 5).text  # they hold only until a hand is in
+
+
+def test_the_sheet_the_terms_and_the_home_screen_count_a_hand_that_is_in():
+    tab = board("=120 =100 =41")
+    assert "Total 161 100" in tab.tap("open sheet").text
+    assert "Ann needs 39 more." in tab.tap("close", "open menu", "open_terms").text
+    assert "Ann: 161" in tab.tap("close", "go").text

@@ -30,7 +30,12 @@ def stepped(points: int, steps: int) -> int:
 
 class TargetAndTies(Dialog):
     def __init__(
-        self, app: Host, players: Sequence[Player], totals: list[int], terms: Terms, then: Agreed
+        self,
+        app: Host,
+        players: Sequence[Player],
+        totals: Sequence[int],
+        terms: Terms,
+        then: Agreed,
     ) -> None:
         self.app, self.players, self.totals, self.terms = app, players, totals, terms
         self.then = then
@@ -102,7 +107,12 @@ class PlayOn(TargetAndTies):
     """After a win. It suggests a target that is at least half a step beyond the winner."""
 
     def __init__(
-        self, app: Host, players: Sequence[Player], totals: list[int], terms: Terms, then: Agreed
+        self,
+        app: Host,
+        players: Sequence[Player],
+        totals: Sequence[int],
+        terms: Terms,
+        then: Agreed,
     ) -> None:
         super().__init__(app, players, totals, terms, then)
         self.typed = str(stepped(max(*totals, terms.target) + STEP // 2, 1))

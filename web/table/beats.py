@@ -203,4 +203,4 @@ def _shown(move: Move) -> Iterator[Beat]:
 
 def _twist(move: Move) -> Iterator[Beat]:
     if kind := race.twist(move.before, move.after):
-        yield Beat(kind, move.after, race.banked(move.after).leaders[0], pace.LENGTHS[kind])
+        yield Beat(kind, move.after, move.after.banked.leaders[0], pace.LENGTHS[kind])

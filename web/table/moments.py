@@ -83,7 +83,7 @@ def _kindly(scene: Scene) -> bool:
 
 
 def _leaders(scene: Scene, beat: Beat) -> Node:
-    standing = race.banked(beat.state)
+    standing = beat.state.banked
     faces = [face(scene.players[seat], "pleased") for seat in standing.leaders[:MOST_FACES]]
     return h.span(".front-runners")[faces, h.b[icon("flag"), standing.totals[beat.seat]]]
 

@@ -2,20 +2,11 @@
 
 from collections.abc import Sequence
 
-from lucky7.engine.judge import Race, Twist
+from lucky7.engine.judge import Twist
 from lucky7.engine.notation import BUST, IN
 from lucky7.engine.state import State
 from lucky7.people.players import Player
 from web.ui import last_round
-from web.ui.voice import Voice
-from web.words import N_
-
-
-def banked(state: State) -> Race:
-    """Return the race without the points that are still at stake."""
-    race = state.race
-    totals = [state.totals[n] if n in race.to_come else race.totals[n] for n in range(state.seats)]
-    return race._replace(totals=totals)
 
 
 def twist(before: State, after: State) -> Twist | None:
@@ -24,7 +15,7 @@ def twist(before: State, after: State) -> Twist | None:
         return None
     if after.round_over and after.terms.tied(after.totals):
         return "tie"
-    return banked(after).twist_since(banked(before))
+    return after.banked.twist_since(before.banked)
 
 
 def outlooks(state: State) -> list[str]:
@@ -32,7 +23,7 @@ def outlooks(state: State) -> list[str]:
     race = state.race
     if state.seats == 1 or state.round_over or not race.decisive:
         return [""] * state.seats
-    settled, winners = banked(state), race.terms.winners(race.totals)
+    settled, winners = state.banked, race.terms.winners(race.totals)
 
     def outlook(seat: int) -> str:
         # A need is the round score to make, so it leaves out the seat's own points at stake.
@@ -49,14 +40,8 @@ def of_hand(players: Sequence[Player], state: State, seat: int) -> str:
     return last_round.hand_does(players, state.race, seat) if state.status[seat] == IN else ""
 
 
-def headline(players: Sequence[Player], state: State, kind: str) -> tuple[str, str]:
+def headline(players: Sequence[Player], state: State, twist: str) -> tuple[str, str]:
     """Return the title and the line for a twist."""
-    race = banked(state)
-    title = last_round.leader_line(players, race)
-    if kind == "lead":
-        takes = N_("You take the lead"), N_("{name} takes the lead")
-        title = Voice(players, brief=True).about(race.leaders[0], *takes)
-    which = last_round.what_round(race, play_off=bool(state.terms.tied(state.totals)))
-    if state.round_over:
-        return title, "" if state.winners else which
-    return title, f"{which} · {last_round.hands_to_come(race)}" if race.to_come else which
+    play_off = bool(state.terms.tied(state.totals))
+    title, line = last_round.news(players, state.banked, play_off, twist == "lead")
+    return title, "" if state.winners else line

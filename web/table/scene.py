@@ -7,7 +7,6 @@ from lucky7.engine.events import Event
 from lucky7.engine.notation import Spot
 from lucky7.engine.state import State
 from lucky7.people.players import Player
-from web.table import race
 from web.table.beats import Beat
 from web.table.choice import Choice
 from web.table.clock import TurnClock
@@ -62,7 +61,7 @@ class Scene(NamedTuple):
     @property
     def totals(self) -> list[int]:
         """A hand joins its total as soon as it is in."""
-        return list(race.banked(self.state).totals)
+        return list(self.state.banked.totals)
 
     @property
     def last_round(self) -> bool:

@@ -4,19 +4,39 @@ from collections.abc import Sequence
 
 from lucky7.engine.judge import Race
 from lucky7.people.players import Player
-from web.ui.voice import BRIEF, about, name_of
+from web.ui.voice import BRIEF, about, name_of, shortened
 from web.words import N_, _, listed, ngettext
 
 NEAR = 60  # a very good hand: within this, a player is told how far the target is
 
 
-def leader_line(players: Sequence[Player], race: Race) -> str:
-    """Say who is on top, and on what."""
+def news(
+    players: Sequence[Player], race: Race, play_off: bool, overtaken: bool = False
+) -> tuple[str, str]:
+    """Say who is on top, and how much of which round is left."""
+    which = _what_round(race, play_off)
+    if race.to_come:
+        which += " · " + ngettext(
+            "{count} hand to come", "{count} hands to come", len(race.to_come)
+        )
+    if overtaken:
+        return _about(
+            players[race.leaders[0]], N_("You take the lead"), N_("{name} takes the lead")
+        ), which
+    return _leader_line(players, race), which
+
+
+def _about(player: Player, you: str, other: str, **blanks: int) -> str:
+    """These lines have little room, so a very long name is shortened."""
+    return about(player._replace(name=shortened(player.name, BRIEF)), you, other, **blanks)
+
+
+def _leader_line(players: Sequence[Player], race: Race) -> str:
     top = race.leaders
     total = race.totals[top[0]]
     if len(top) == 1:
         on = N_("You are on {total}"), N_("{name} is on {total}")
-        return about(players[top[0]], *on, total=total)
+        return _about(players[top[0]], *on, total=total)
     if len(top) > 2:
         return _("Level on {total}", total=total)
     names = listed(name_of(players[seat], BRIEF) for seat in top)
@@ -24,7 +44,7 @@ def leader_line(players: Sequence[Player], race: Race) -> str:
     return _("{names} are level on {total}", names=names, total=total)
 
 
-def what_round(race: Race, play_off: bool) -> str:
+def _what_round(race: Race, play_off: bool) -> str:
     """Name the round, and promise no more than is sure."""
     if play_off:
         # Translators: the extra round that settles a tie.
@@ -32,10 +52,6 @@ def what_round(race: Race, play_off: bool) -> str:
     if race.terms.tied(race.totals):
         return _("A play-off, as it stands")
     return _("Last round") if race.safe else _("Last round, as it stands")
-
-
-def hands_to_come(race: Race) -> str:
-    return ngettext("{count} hand to come", "{count} hands to come", len(race.to_come))
 
 
 def outlook(race: Race, seat: int) -> str:
@@ -75,10 +91,10 @@ def hand_does(players: Sequence[Player], race: Race, seat: int) -> str:
     other, lead = players[rival], race.totals[seat] - race.totals[rival]
     if lead > 0:
         beats = N_("That beats you by {points}"), N_("That beats {name} by {points}")
-        return about(other, *beats, points=lead)
+        return _about(other, *beats, points=lead)
     if not lead:
-        return about(other, N_("That ties with you"), N_("That ties with {name}"))
+        return _about(other, N_("That ties with you"), N_("That ties with {name}"))
     more = N_("{points} more beats you"), N_("{points} more beats {name}")
     if race.terms.shared:
         more = N_("{points} more ties with you"), N_("{points} more ties with {name}")
-    return about(other, *more, points=short)
+    return _about(other, *more, points=short)

@@ -161,9 +161,9 @@ def _older(games: Sequence[AnyGame]) -> Node:
 
 
 def _game(game: AnyGame) -> Node:
-    header, record = game.header, game.record
+    header, record = game.header, game.record.as_it_stands(game.race)
     about, places = f"about-{header.id}", record.result.places
-    this_round = _("Round {number}", number=len(record.result.rounds) + 1)
+    this_round = _("Round {number}", number=len(game.result.rounds) + 1)
     return h.li(".door.resume", id=f"resume-{header.id}")[
         # Translators: a button that opens a game under way.
         button(f"go game/{header.id}", "stretched", aria_describedby=about)[_("Continue")],

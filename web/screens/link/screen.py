@@ -140,11 +140,11 @@ class GamesScreen(LinkScreen):
 
     def view(self) -> Node:
         outcome, elsewhere = None if self._taking else self.outcome, self.elsewhere()
-        if self.first.over:
+        if not (game := self.first.game) or game.over:
             return views.games(outcome, elsewhere)
         record = self.first.record
         record = as_today(record, self.outcome.people.roster) if self.outcome else record
-        return views.hand_over(record, self.mine, outcome, elsewhere)
+        return views.hand_over(record, game.race, self.mine, outcome, elsewhere)
 
     @action
     def take(self, version: str = "") -> None:

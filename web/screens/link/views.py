@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from lucky7.engine.judge import Race
 from lucky7.formats.links import Deck
 from lucky7.games.record import Record, as_today
 from web.backup import report
@@ -95,7 +96,7 @@ def elsewhere(address: str, explained: bool) -> Node:
 
 
 def hand_over(
-    record: Record, mine: Record | None, outcome: Outcome | None, elsewhere: Node
+    record: Record, race: Race, mine: Record | None, outcome: Outcome | None, elsewhere: Node
 ) -> Node:
     header, now = record.header, _("Round {number}", number=len(record.result.rounds) + 1)
     terms = " · ".join((words.rules_title(header.rules), words.first_to(header.target), now))
@@ -109,7 +110,7 @@ def hand_over(
     return parts.page(
         _("Hand-over"),
         _banner("link", _("A game to carry on"), terms, bool(earlier) and series),
-        standings(record),
+        standings(record.as_it_stands(race)),
         elsewhere,
         foot=_choices(news, mine) if outcome else None,
         style="arrival",

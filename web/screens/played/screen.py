@@ -176,7 +176,7 @@ class PlayedScreen(GameScreen[PlayedGame]):
     def open_terms(self) -> None:
         game, state = self.game, self.game.state
         self.app.dialog = TargetAndTies(
-            self.app, game.players, state.totals, state.terms, self._agree
+            self.app, game.players, game.race.totals, state.terms, self._agree
         )
 
     @action

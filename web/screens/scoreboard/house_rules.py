@@ -15,7 +15,7 @@ class HouseRules(SheetScreen):
             self.change(house_rules.play_to(self.game.sheet, *terms), note)
 
         game = self.game
-        totals = game.sheet.totals
+        totals = game.race.totals
         self.app.dialog = TargetAndTies(self.app, game.players, totals, game.sheet.terms, agreed)
 
     @action

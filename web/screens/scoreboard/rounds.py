@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup, escape
 
+from lucky7.engine.judge import leaders
 from lucky7.engine.notation import signed
 from lucky7.games.sheet import Entrant, Sheet
 from web.screens.scoreboard.board import Board
@@ -49,7 +50,7 @@ def _column_each(sheet: Sheet, entrants: list[Entrant], numbers: range, over: bo
     return h.table(".rounds.column-each", style=f"--players:{len(entrants)}")[
         h.thead[
             h.tr[h.th(scope="col")[parts.unseen(_("Round"))], (_who(e, "col") for e in entrants)],
-            h.tr[h.th(scope="row")[parts.unseen(_("Total"))], _totals(sheet, entrants)],
+            h.tr[h.th(scope="row")[parts.unseen(_("Total"))], _totals(sheet, entrants, over)],
         ],
         h.tbody[
             map(row, numbers),
@@ -78,7 +79,7 @@ def _row_each(sheet: Sheet, entrants: list[Entrant], numbers: range, over: bool)
                     _cells(sheet, product(numbers, [entrant]), over),
                     starts and _start(entrant),
                 ]
-                for entrant, total in zip(entrants, _totals(sheet, entrants), strict=True)
+                for entrant, total in zip(entrants, _totals(sheet, entrants, over), strict=True)
             )
         ],
     ]
@@ -104,11 +105,14 @@ def _who(entrant: Entrant, scope: str) -> Node:
     ]
 
 
-def _totals(sheet: Sheet, entrants: list[Entrant]) -> list[Node]:
-    totals = sheet.standing.totals
-    leaders = sheet.leaders if sheet.scored else ()
+def _totals(sheet: Sheet, entrants: list[Entrant], over: bool) -> list[Node]:
+    """The hands that are in count, unless the game ended before their round did."""
+    seated = [entrant.player.id for entrant in sheet.seated]
+    live = sheet.totals if over else sheet.race.totals
+    totals = sheet.standing.totals | dict(zip(seated, live, strict=True))
+    top = [seated[seat] for seat in leaders(live)] if any(live) else []
     ids = (entrant.player.id for entrant in entrants)
-    return [h.td(class_=["so-far", {"leads": who in leaders}])[signed(totals[who])] for who in ids]
+    return [h.td(class_=["so-far", {"leads": who in top}])[signed(totals[who])] for who in ids]
 
 
 def _has_starts(entrants: list[Entrant], numbers: range) -> bool:

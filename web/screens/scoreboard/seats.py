@@ -19,10 +19,8 @@ from web.ui.standings import standings
 from web.ui.voice import about
 from web.words import N_, _, gain, language, percent, pgettext
 
-IN_REACH = 171  # the best hand of any deck: from further back, nobody can win in this round
 
-
-class Entry(NamedTuple):
+class HandShown(NamedTuple):
     """What a seat shows of its hand."""
 
     state: str  # "out", "missing" or "done"
@@ -46,7 +44,7 @@ def in_order(board: Board) -> Node:
     if board.big and not sheet.correction:  # the hand under the keys is too small for a sofa
         hands = typed_in(sheet).hands
     decisive, spoken = race.decisive and count > 1, language()
-    top = race.leaders if decisive else ()
+    top, begun = race.leaders if decisive else (), any(race.totals)
     rows = []
     for seat, player in enumerate(players):
         active = player.id == sheet.at_player
@@ -56,9 +54,7 @@ def in_order(board: Board) -> Node:
         elif decisive:
             outlook = words.outlook(race, seat)
         else:
-            need = race.need(seat).points
-            near = seat in race.to_come and need <= min(IN_REACH, sheet.target - 1)
-            outlook = words.needs(need) if near else ""
+            outlook = words.needs(race.need(seat).points) if begun and not race.decisive else ""
         if board.chances:
             outlook = " · ".join(filter(None, (outlook, _chance(board.chances[seat]))))
         looks = "leads" if seat in top else "beaten" if decisive and race.is_out(seat) else ""
@@ -80,18 +76,18 @@ def _chance(share: float) -> str:
     return _("{chance} to win", chance=percent(share))
 
 
-def _entry(hands: Hands, player: str, live: bool) -> Entry:
+def _entry(hands: Hands, player: str, live: bool) -> HandShown:
     if player not in hands:
-        return Entry("out", _("sits out"))
+        return HandShown("out", _("sits out"))
     hand, score = hands[player], hands.scores[player]
     if not (hand.done or (live and hand != Hand())):
         # Translators: beside a name: this hand has yet to be entered. Short.
-        return Entry("missing", _("to enter"))
+        return HandShown("missing", _("to enter"))
     held = tuple(hands.rules.cards[card] for card in hand.cards)
     if hand.bust and not score.points:
-        return Entry("done bust", pgettext("state", "bust"), "bad", held)
+        return HandShown("done bust", pgettext("state", "bust"), "bad", held)
     pill = "gold" if score.flip7 else "gain" if score.points > 0 else "bad" if score.points else ""
-    return Entry("done bust" if hand.bust else "done", gain(score.points), pill, held)
+    return HandShown("done bust" if hand.bust else "done", gain(score.points), pill, held)
 
 
 @lru_cache(maxsize=64)
@@ -99,7 +95,7 @@ def _row(
     seat: int,
     player: Player,
     total: int,
-    entry: Entry,
+    entry: HandShown,
     outlook: str,
     looks: str,
     active: bool,

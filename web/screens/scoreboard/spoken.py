@@ -24,7 +24,7 @@ def standings(game: ScoredGame) -> str:
     elif sheet.between_rounds:
         news = headline(players, last_round(sheet), sheet.terms)
     else:
-        news = stage.state(sheet) if sheet.race.decisive else ()
+        news = stage.news(sheet) if sheet.race.decisive else ()
     ranked = sorted(zip(players, totals, strict=True), key=lambda seat: -seat[1])
     # Translators: read aloud, for each player in the standings.
     each = (_("{name}, {points}", name=name_of(player), points=total) for player, total in ranked)
@@ -33,7 +33,7 @@ def standings(game: ScoredGame) -> str:
 
 def last_hands(sheet: Sheet, twist: Twist | None) -> str:
     """Say how a last round stands after a hand, and what the next player needs."""
-    said, up = stage.news(sheet, twist) if twist else stage.state(sheet), stage.next_up(sheet)
+    said, up = stage.news(sheet, twist), stage.next_up(sheet)
     return _sentences(*said, up[1] if up else "")
 
 

@@ -27,21 +27,10 @@ def twist(before: Sheet, after: Sheet) -> Twist | None:
     return after.race.twist_since(before.race) if entered else None
 
 
-def state(sheet: Sheet) -> tuple[str, str]:
-    """Say who is on what, and how much of which round is left."""
-    players, race = [entrant.player for entrant in sheet.seated], sheet.race
-    round_ = last_round.what_round(race, is_play_off(sheet))
-    return last_round.leader_line(players, race), f"{round_} · {last_round.hands_to_come(race)}"
-
-
-def news(sheet: Sheet, twist: Twist) -> tuple[str, str]:
-    title, detail = state(sheet)
-    leader = sheet.seated[sheet.race.leaders[0]].player
-    if twist == "lead":
-        return about(leader, N_("You take the lead"), N_("{name} takes the lead")), detail
-    if sheet.between_rounds:
-        return _("Play-off"), title
-    return title, detail
+def news(sheet: Sheet, twist: Twist | None = None) -> tuple[str, str]:
+    players = [entrant.player for entrant in sheet.seated]
+    title, line = last_round.news(players, sheet.race, is_play_off(sheet), twist == "lead")
+    return (_("Play-off"), title) if twist and sheet.between_rounds else (title, line)
 
 
 def next_up(sheet: Sheet) -> tuple[Player, str] | None:
@@ -59,7 +48,7 @@ def next_up(sheet: Sheet) -> tuple[Player, str] | None:
 def banner(board: Board) -> Node:
     if board.between_rounds or not board.race.decisive or len(board.race.totals) < 2:
         return None
-    title, detail = state(board.shown)
+    title, detail = news(board.shown)
     return h.header("#last-round")[h.h2[title], h.p[detail]]
 
 
