@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Driver
 from tests.browser.loading import in_python
+from tests.browser.test_storage import fill
 from tests.helpers import new_match
 from tools import release
 from tools.hosting import files_in, hosted
@@ -195,6 +196,7 @@ def test_the_last_release_updates_to_this_one_with_its_game_and_goes_on_offline(
     if not release.is_in_history():
         pytest.skip(f"{release.COMMIT} is not in this checkout's history")
     new, host.files = host.files, release.files()
+    fill(app, "storage-format-2.json")
     kept(app.open()).press("Keep score", "Start")
     for key in "[data-card='12']", "[data-act=next]", "[data-card='7']":
         page.click(key)
@@ -207,9 +209,12 @@ def test_the_last_release_updates_to_this_one_with_its_game_and_goes_on_offline(
         app.press("Update")
     kept(app.ready())
     assert page.evaluate("lucky7.version") in new["index.html"].decode()
-    app.press("Continue")
+    app.button("Continue").first.click()
     app.keys("Next")
     assert app.totals() == [12, 7]
+    app.visit("league/all", "[data-player=Benny][data-points='1']")
+    app.visit("history", "text=Has another version")
+    assert page.locator(".past-games > li").count() == 2
     page.evaluate("location.hash = ''")
     assert releases(app) == [1, 1]
     cached = page.evaluate(CACHED)

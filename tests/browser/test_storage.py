@@ -35,11 +35,15 @@ def games_in(content):
     return {game["id"]: bare(game) for game in json.loads(content)["games"]}
 
 
+def fill(app, sample):
+    app.page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
+    app.page.goto(f"{app.address}blank")
+    app.page.evaluate(FILL, json.loads((DATA / sample).read_text()))
+
+
 def test_what_the_first_release_stored_opens_whole(app):
     page, local = app.page, STORED["localStorage"]
-    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
-    page.goto(f"{app.address}blank")
-    page.evaluate(FILL, STORED)
+    fill(app, "storage-format-1.json")
     texts = [*STORED["indexedDB"].values(), *(local[key] for key in local if ":game:" in key)]
     games = {game["id"]: game for game in map(json.loads, texts)}
 

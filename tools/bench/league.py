@@ -1,4 +1,4 @@
-"""History, the league and a regular's page, beside the last release's History and at ten times
+"""History, the league, a regular's page and Back up, beside the last release's History and at ten times
 the games. Every opening is the first after a start, so it includes reading the database."""
 
 import json
@@ -70,6 +70,20 @@ def _seconds(context: BrowserContext, address: str, route: str, shows: str) -> t
     return waited, next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
 
+def _back_up(context: BrowserContext, address: str) -> float:
+    """Return the processor time from the tap until the file, or the offer of several, is there."""
+    page = open_app(context, f"{address}#/history")
+    page.wait_for_selector(".past-games")
+    page.get_by_role("button", name="Menu").click()
+    session = context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.get_by_role("button", name="Back up", exact=True).click()
+    page.wait_for_selector("text=/Backed up|Your files are ready/")
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    page.close()
+    return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
+
 def run() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as tool:
         folder = Path(name)
@@ -105,3 +119,9 @@ def run() -> None:
                         f"{MANY:,} games {large:5.2f}, {large / now:.1f} times",
                         flush=True,
                     )
+            pairs = [[_back_up(context, ours) for context in (few, many)] for _ in range(RUNS)]
+            now, large = (median(pair[case] for pair in pairs) for case in range(2))
+            print(
+                f"  {'Back up':<17}{'processor':<10}{FEW:,} games {now:5.2f}; "
+                f"{MANY:,} games {large:5.2f}, {large / now:.1f} times"
+            )
