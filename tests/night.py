@@ -8,6 +8,7 @@ from lucky7.bots import bot_named
 from lucky7.formats import backup, links, saves, trails
 from lucky7.formats.backup import Backup
 from lucky7.formats.copies import Copy
+from lucky7.formats.fields import LARGEST, LAST_MOMENT
 from lucky7.games.played import PERSON
 from lucky7.people.joining import roster_of
 from lucky7.people.roster import Roster
@@ -16,6 +17,7 @@ from tests.views.fake import Tab
 from web.backup.restore import restore
 
 JUNK = [None, True, -1, 2**70, 1.5, "", "x" * 2000, "\ud800", [], {}, [[1]], {"a": {}}, "7", 0]
+AT_A_LIMIT = [LARGEST, LAST_MOMENT, 999_999, -999_999, 9999, "x2 " * 17]
 
 
 def played_on(match, moves=100_000):

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from lucky7.errors import BadSave
 from lucky7.formats import parts, saves, trails, upgrades
-from lucky7.formats.fields import LARGEST, Fields, Json, stamped
+from lucky7.formats.fields import MOST_COUNTED, Fields, Json, stamped
 from lucky7.formats.parts import MISSHAPEN, RESULT, Parts
 from lucky7.formats.saves import AnyGame
 from lucky7.formats.text import check_depth, read_json
-from lucky7.formats.trails import LAST_REVISION, Edit, Rank, Stretch, Trail, covers
+from lucky7.formats.trails import Edit, Rank, Stretch, Trail, covers
 from lucky7.games.record import Record
 from lucky7.games.scored import ScoredGame
 
@@ -33,7 +33,7 @@ class Copy(NamedTuple):
     @classmethod
     def read(cls, stored: object) -> Copy:
         data = upgrades.game(stored)
-        revision = min(Fields(data, "game").whole("revision", 0, LARGEST), LAST_REVISION)
+        revision = Fields(data, "game").count("revision")
         record, game = _checked(data := data | {"revision": revision})
         check_depth(json.dumps([*parts.split(data).values()]), 1 + DEEPEST)
         stretches = trails.stretches_in(data)
@@ -62,7 +62,7 @@ class Copy(NamedTuple):
 
     @property
     def revision(self) -> int:
-        return Fields(self.data, "game").whole("revision", 0, LARGEST)
+        return Fields(self.data, "game").count("revision")
 
     @property
     def text(self) -> str:
@@ -123,7 +123,7 @@ def merged(one: Copy, other: Copy) -> Copy:
     # The revision follows from the trail alone, and is later than either copy's.
     stretches = trail.stretches.values()
     revision = max(s.end for s in stretches) + sum(s.saves + 1 for s in stretches)
-    revision = min(max(revision, one.revision + 1, other.revision + 1), LAST_REVISION)
+    revision = min(max(revision, one.revision + 1, other.revision + 1), MOST_COUNTED)
     # Parts can add up to no game, as two late players do at a full table. All are still kept.
     return _built(one.id, revision, trail) or Copy.read(
         read_json(trail.showing(further.trail.shown).text(further.data | {"revision": revision}))

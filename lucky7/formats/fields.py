@@ -12,6 +12,7 @@ from lucky7.phrases import Phrase
 APP = "lucky7"
 FORMAT = 3
 LARGEST = 2**53 - 1
+MOST_COUNTED = 10**12
 # The end of 2199: room for a clock that is wrong, within what every calendar can show.
 LAST_MOMENT = 7_258_118_400_000
 
@@ -76,6 +77,10 @@ class Fields:
         if not is_whole(value, low, high):
             raise self.bad(key)
         return value
+
+    def count(self, key: str, low: int = 0) -> int:
+        """Read a number that the app adds to. It is capped, so that the sum can be read too."""
+        return min(self.whole(key, low, LARGEST), MOST_COUNTED)
 
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.data.get(key, default)

@@ -1,6 +1,6 @@
 """What is kept of the puzzles and the lessons."""
 
-from lucky7.formats.fields import LARGEST, Fields, Json
+from lucky7.formats.fields import Fields, Json
 from lucky7.practice.progress import REMEMBERED, STEPS, TOP_LEVEL, Progress
 
 
@@ -8,10 +8,10 @@ def read_progress(fields: Fields) -> Progress:
     if not fields.data:
         return Progress()
     return Progress(
-        fields.whole("answered", 0, LARGEST),
-        fields.whole("right", 0, LARGEST),
+        fields.count("answered"),
+        fields.count("right"),
         fields.whole("steps", 0, TOP_LEVEL * STEPS),
-        fields.whole("run", 0, LARGEST),
+        fields.count("run"),
         read_texts(fields, "revisited"),
     )
 

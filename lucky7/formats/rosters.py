@@ -37,7 +37,7 @@ def from_json(data: object, own: bool = False) -> Roster:
     roster.groups = {group.id: group for group in groups}
     roster.forgotten = set(fields.id_list("forgotten"))
     edits, names = fields.inner("edits"), fields.inner("names")
-    roster.edits = {path: min(edits.whole(path, HEARSAY, LARGEST), 10**9) for path in edits.data}
+    roster.edits = {path: edits.count(path, HEARSAY) for path in edits.data}
     for path in roster.edits:
         Fields({"edits": path.partition("/")[0]}, "roster").id("edits")
     for old in names.data:

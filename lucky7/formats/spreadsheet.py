@@ -38,22 +38,22 @@ async def write(records: Iterable[Record], roster: Roster, separator: str = ",")
     played = (record for record in records if record.result.played)
     games = sorted(played, key=lambda record: (record.header.started, record.header.id))
     most = max((len(record.result.rounds) for record in games), default=0)
-    table = io.StringIO()
+    table, other = io.StringIO(), ";" if separator == "," else ","
     plain = csv.writer(table, delimiter=separator)
     quoting = csv.writer(table, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     plain.writerow([*COLUMNS, *(f"Round {n + 1}" for n in range(most))])
     for number, record in enumerate(games, 1):
         unplayed = [None] * (most - len(record.result.rounds))
-        for row in _rows(as_today(record, roster)):
+        for row in _rows(as_today(record, roster), other):
             # Some spreadsheets split at the other separator as well, unless it is in quotes.
-            writer = quoting if {";", ","} & {*str(row[_NAME])} - {separator} else plain
+            writer = quoting if other in str(row[_NAME]) else plain
             writer.writerow([number, *row, *unplayed])
         await pause()
     # Without the byte-order mark, Excel reads accents in the system's old code page.
     return table.getvalue().encode("utf-8-sig")
 
 
-def _rows(record: Record) -> Iterable[list[Cell]]:
+def _rows(record: Record, other: str) -> Iterable[list[Cell]]:
     header, result, totals = record.header, record.result, record.result.totals
     date = time.strftime("%Y-%m-%d %H:%M", time.localtime(header.started // 1000))
     places = {seat: place for place, seat, _ in result.places}
@@ -61,7 +61,7 @@ def _rows(record: Record) -> Iterable[list[Cell]]:
         marks = [row[seat] for row in result.marks]
         yield [
             *(date, header.mode, header.rules.name, header.target, int(result.early)),
-            _as_text(player.name),
+            _as_text(player.name, other),
             player.bot,
             places[seat],
             int(seat in result.winners),
@@ -73,10 +73,10 @@ def _rows(record: Record) -> Iterable[list[Cell]]:
         ]
 
 
-def _as_text(name: str) -> str:
-    """Where the list separator is a semicolon, each one starts a cell, whatever the quotes say."""
-    parts = name.split(";")
-    return ";".join(
+def _as_text(name: str, other: str) -> str:
+    """A spreadsheet that expects the `other` separator starts a cell at each, quoted or not."""
+    parts = name.split(other)
+    return other.join(
         f"'{part}" if _NOT_TEXT.match(part) or _is_date(part) else part for part in parts
     )
 

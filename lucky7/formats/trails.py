@@ -17,8 +17,6 @@ from lucky7.formats import parts
 from lucky7.formats.fields import Json, stamped
 from lucky7.formats.parts import RESULT, Parts
 
-LAST_REVISION = 10**12  # far below what JSON holds exactly, however often it is added to
-
 _MARK = "([0-9a-f]{6,8})"
 _STRETCH = re.compile(rf"{_MARK}:([0-9]{{1,9}})@([0-9]{{1,14}})(?:<{_MARK})?(!*)")
 _OUTSIDE_THE_CHECKSUM = ("app", "format", "id", "revision", "trail")

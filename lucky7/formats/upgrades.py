@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from lucky7.formats import trails
-from lucky7.formats.fields import FORMAT, Fields, Json
+from lucky7.formats.fields import FORMAT, MOST_COUNTED, Fields, Json
 from lucky7.formats.parts import MISSHAPEN
-from lucky7.formats.trails import LAST_REVISION, Stretch
+from lucky7.formats.trails import Stretch
 
 # Format 2 kept a second version of a game as a game of its own, and this memo said which counted.
 COUNTED = "memo:counted"
@@ -81,7 +81,7 @@ def _stretches(data: dict[str, Any], counts: bool) -> dict[str, Stretch]:
     with suppress(*MISSHAPEN):
         # Each letter of a note was a save, which must not outrank a correction.
         start = int(data["revision"]) - int(saves) - len(data.get("note", {}).get("text", ""))
-    return stretches | {mark: Stretch(int(saves), min(max(start, 0), LAST_REVISION), "", counts)}
+    return stretches | {mark: Stretch(int(saves), min(max(start, 0), MOST_COUNTED), "", counts)}
 
 
 def _correction(data: dict[str, Any]) -> Json:

@@ -15,15 +15,13 @@ from lucky7.engine.hands import read_points
 from lucky7.errors import BadHand, BadSave
 from lucky7.formats import backup, saves, spreadsheet, trails
 from lucky7.formats.copies import Copy, merged
-from lucky7.formats.fields import LARGEST, LAST_MOMENT
 from lucky7.people.roster import Roster
 from tests.helpers import DATA, awaited, position, snapshot
-from tests.night import JUNK, mangled
+from tests.night import AT_A_LIMIT, JUNK, mangled
 
 NEARLY = st.text("0123456789ABK:~@!+-−x×/ul, hitsay", max_size=12) | st.text(max_size=12)
 OPENINGS = st.sampled_from(["", "9 5", "9 5 hit -2", "9 5 hit swap @A", "9 5 stay stay"])
 SAMPLES = sorted(DATA.glob("game-*.json"))
-AT_A_LIMIT = [LARGEST, LAST_MOMENT, 999_999, -999_999, 9999, "x2 " * 17]
 
 
 @settings(max_examples=300)

@@ -7,7 +7,7 @@ from lucky7.formats import spreadsheet
 from lucky7.games.house_rules import share_win
 from lucky7.people.players import Player
 from tests.helpers import awaited, new_tally
-from tests.night import roster_with
+from tests.night import downloaded, roster_with, tab_with
 
 
 def export(*records, roster=None):
@@ -102,3 +102,14 @@ def test_a_shared_win_is_each_winners_and_a_game_with_no_round_has_no_row():
     unplayed.change(unplayed.sheet._replace(ended_early=True))
     found = [(row["Place"], row["Won"]) for row in rows(export(shared.record, unplayed.record))]
     assert found == [("1", "1"), ("1", "1"), ("3", "0")]
+
+
+@pytest.mark.parametrize(
+    ("comma", "separator", "name"), [(False, ",", "a,=1"), (True, ";", "a,'=1")]
+)
+def test_the_separator_follows_the_decimal_mark_of_the_browser(comma, separator, name):
+    tab = tab_with(new_tally("=60 =1", target=50), roster=roster_with(Player("Ann", "a,=1")))
+    tab.device.decimal_comma = comma
+    lines = downloaded(tab.tap("backup.scores")).decode("utf-8-sig").splitlines()
+    first, _second = csv.DictReader(lines, delimiter=separator)
+    assert (first["Player"], first["Total"]) == (name, "60")

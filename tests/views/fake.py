@@ -3,6 +3,7 @@
 import asyncio
 import html
 import re
+from bisect import bisect
 from functools import cache, lru_cache
 from html.parser import HTMLParser
 from importlib import import_module
@@ -44,7 +45,7 @@ class FakeArchive:
     """Takes effect `lag` milliseconds after it is asked, and answers as long after that."""
 
     def __init__(self, texts):
-        self.texts, self.lag = texts, 0
+        self.texts, self.lag, self._in_order = texts, 0, []
         self.broken = self.full = self.silent = self.closed = False
 
     async def _ask(self, work):
@@ -63,8 +64,10 @@ class FakeArchive:
 
     async def page(self, after, size):
         def read():
-            ids = sorted(game for game in self.texts if game > after)[:size]
-            return {game: self.texts[game] for game in ids}
+            if not after or len(self._in_order) != len(self.texts):
+                self._in_order = sorted(self.texts)
+            ids = self._in_order[(start := bisect(self._in_order, after)) : start + size]
+            return {game: self.texts[game] for game in ids if game in self.texts}
 
         return await self._ask(read)
 

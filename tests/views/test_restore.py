@@ -3,12 +3,16 @@
 import json
 from random import Random
 
+import pytest
+
 from lucky7.formats import saves
 from lucky7.formats.trails import bare
 from lucky7.games import seating
 from lucky7.people.players import Player
 from tests.helpers import DATA, new_match, new_tally
 from tests.night import (
+    AT_A_LIMIT,
+    JUNK,
     backed_up,
     backup_of,
     copies_on,
@@ -24,9 +28,10 @@ from tests.night import (
 )
 from tests.views.fake import Tab
 from web.backup.restore import restore
-from web.store.practice import LESSONS_DONE
+from web.store.practice import DAILY, LESSONS_DONE
 
 SAMPLE = (DATA / "backup-format-1.json").read_bytes()
+GROUPS = ["9d2c41e07ab35f68/season"]  # the sample of format 3 has one
 
 
 def test_everything_comes_back_on_a_fresh_device_and_only_once():
@@ -132,12 +137,39 @@ def test_a_damaged_game_is_named_and_the_others_are_restored():
     assert 'Game 2 in the file was left out. The game has a "target"' in tab.text
 
 
-def test_whatever_a_mangled_backup_lets_in_can_be_opened():
+def test_a_backup_mends_a_game_that_is_damaged_here():
+    game = new_tally("=60 =1", target=50)
+    tab = tab_with(saves.to_json(game) | {"target": "far"})
+    assert "Ann wins" in restored(tab, backup_of(game)).text
+    assert '"far"' in "".join(tab.app.store.damaged().values())
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"9999-12-31": {"choices": "s", "started": 1, "latest": 1, "on_time": True, "rounds": 1}},
+        {"2026-09-01": {"choices": "s", "started": 32_503_680_000_000, "latest": 1, "rounds": 1}},
+    ],
+)
+def test_a_daily_result_that_no_calendar_shows_is_refused_with_the_cause(value):
+    file = json.loads(SAMPLE)
+    file["preferences"]["memo:daily"] = {"app": "lucky7", "format": 1, "value": value}
+    tab = restored(Tab(), json.dumps(file).encode())
+    assert "Some progress in the file was left out" in tab.text and "that is wrong" in tab.text
+    assert tab.app.store.get(DAILY) == {}
+
+
+@pytest.mark.parametrize("sample", ["1", "2-versions", "3"])
+def test_whatever_a_mangled_backup_lets_in_can_be_shown_and_backed_up(sample):
     rng, opened = Random(5), 0
-    for _ in range(60):
-        tab = restored(Tab(), json.dumps(mangled(json.loads(SAMPLE), rng)).encode())
-        for game_id in games_on(tab):
+    sound = json.loads((DATA / f"backup-format-{sample}.json").read_text())
+    for _ in range(15):
+        tab = restored(Tab(), json.dumps(mangled(sound, rng, [*JUNK, *AT_A_LIMIT])).encode())
+        games = games_on(tab)
+        assert games_on(restored(Tab(), backed_up(tab))) == games
+        for game_id in games:
             tab.visit(f"history/{game_id}").visit(f"game/{game_id}")
             opened += 1
-        tab.visit("regulars").visit("score").visit("history").tap("backup.download")
-    assert opened > 50
+        for route in "", "regulars", "score", "daily", *(f"league/{g}" for g in ("all", *GROUPS)):
+            tab.visit(route)
+    assert opened > 5

@@ -1,5 +1,5 @@
-"""History, the league, a regular's page and Back up, beside the last release's History and at ten times
-the games. Every opening is the first after a start, so it includes reading the database."""
+"""History, the league, a regular's page and Back up, beside the last release's History and at ten
+times the games. Each opening is the first after a start, so it includes reading the database."""
 
 import json
 import subprocess

@@ -43,8 +43,7 @@ class NoteDialog(Dialog):
 
     def _save(self) -> bool:
         header = self.game.header
-        written = max(self.app.device.now(), header.note.written + 1)
-        self.game.header = header._replace(note=Note(self.typed.strip(), written))
+        self.game.header = header._replace(note=Note(self.typed.strip(), self.app.device.now()))
         return self.app.store.save(self.game)
 
     async def _save_on_newer_copy(self) -> None:

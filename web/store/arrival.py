@@ -5,7 +5,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lucky7.errors import BadSave
+from lucky7.errors import BadSave, NewerSave
 from lucky7.formats import saves, upgrades
 from lucky7.formats.backup import Backup
 from lucky7.formats.copies import Copy, merged
@@ -59,7 +59,7 @@ class Outcome:
 def compared(copy: Copy, text: str | None) -> tuple[News, Copy, str | None]:
     """Return also the merge of a copy with the stored one, and its text if it must be written.
 
-    Raises BadSave if the stored one cannot be read, since that is left alone.
+    Raises BadSave if the stored one cannot be read.
     """
     if text is None:
         return News.NEW, copy, copy.text
@@ -103,7 +103,10 @@ class Arrival:
         store, sender, whole = self.store, self.sender, self.file.whole
         outcome = self._outcome = Outcome(sender)
         outcome.unreadable = self.file.unreadable
-        texts, self._filed, self._reachable = await store.everything()
+        ids = [str(game.get("id")) for game in self.file.games if isinstance(game, dict)]
+        texts, self._filed, self._reachable = await store.everything(
+            None if whole else map(upgrades.root, ids)
+        )
         tables, had_none = await self._tables(texts, own), not self._filed
         if write:
             if whole and not texts:
@@ -115,7 +118,6 @@ class Arrival:
         else:
             outcome.people = sender.joined(tables, texts)
         deleted = store.get(DELETED)
-        ids = [str(game.get("id")) for game in self.file.games if isinstance(game, dict)]
         counted = upgrades.counted(ids, self.file.preferences.get(upgrades.COUNTED))
         for place, data in enumerate(self.file.games, 1):
             self.done = place
@@ -158,7 +160,14 @@ class Arrival:
         copy = Copy.read(data)
         if not copy.over and self._reachable and (filed := await store.text(game_id)):
             self._filed[game_id] = filed  # it may have been finished here since this began
-        news, copy, text = compared(copy, here := self._here(game_id))
+        try:
+            news, copy, text = compared(copy, here := self._here(game_id))
+        except NewerSave:
+            raise
+        except BadSave:  # the one here is damaged, and this one mends it
+            if write and not store.local.set_aside(GAME + game_id, here or ""):
+                raise
+            news, copy, text = compared(copy, None)
         if here is None and game_id in deleted:
             news, text = News.DELETED, None
             outcome.deleted[game_id] = copy.text

@@ -1,14 +1,14 @@
 """Everything on the device, or only some of its games, as it goes into a file or a link."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from lucky7.errors import BadSave
-from lucky7.formats import backup
+from lucky7.formats import backup, headers, saves, upgrades
 from lucky7.formats.backup import Backup
-from lucky7.formats.copies import Copy
+from lucky7.formats.fields import Fields
+from lucky7.formats.text import read_json
 from lucky7.games.record import SETUP_KEYS
 from lucky7.pauses import pause
 from lucky7.people.edits import people
@@ -52,12 +52,11 @@ async def parcel(store: Store, ids: Sequence[str]) -> Backup:
     players: list[Player] = []
     for game_id in dict.fromkeys(ids):
         if text := await store.text(game_id):
-            copy = Copy.loads(text)
-            games.append(json.loads(copy.text))
+            games.append(data := upgrades.game(read_json(text)))
+            players += (table := saves.everyone_in(fields := Fields(data, "game")))
             owner = roster.owners.get(game_id, YOU.id)
-            seated |= {owner if p.id == YOU.id else p.id for p in copy.record.players}
-            players += copy.record.players
-            groups.add(copy.record.header.group)
+            seated |= {owner if player.id == YOU.id else player.id for player in table}
+            groups.add(headers.read(fields).group)
             owners[game_id] = owner
         await pause()
     part, known = excerpt(roster, seated, groups), people(roster)

@@ -1,7 +1,7 @@
 """Where games live. Every save goes to local storage, which answers within the tap. A finished
 game is then filed in the database, and leaves local storage only once it is safely there."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial, reduce
 from typing import Any, NamedTuple
@@ -97,15 +97,21 @@ class Games(Memos):
             self._start(self._take_in_versions(texts))
         return list(self._under_way)
 
-    async def everything(self) -> Everything:
-        """Return every game, those that are finished and filed meanwhile included."""
+    async def everything(self, ids: Iterable[str] | None = None) -> Everything:
+        """Return every game, those that are finished and filed meanwhile included.
+
+        With `ids`, the database is asked for those only.
+        """
         await self.spare.settled()
         filed: dict[str, str] = {}
         at_hand, whole = self.local.texts(GAME), False
         with suppress(StorageError):
-            async for game_id, text in self.database.items():
-                filed[game_id] = text
-                await pause()
+            if ids is not None:
+                filed = {i: found for i in ids if (found := await self.database.get(i))}
+            else:
+                async for game_id, text in self.database.items():
+                    filed[game_id] = text
+                    await pause()
             while left := at_hand.keys() - (at_hand := self.local.texts(GAME)).keys():
                 filed |= {i: found for i in left if (found := await self.database.get(i))}
             whole = True

@@ -66,10 +66,13 @@ class Local:
             self.newer.add(key)
             self._untouchable.add(key)
         except BadSave:
-            if not self.put(f"{DAMAGED}{key}:{new_id()}", text):
+            if not self.set_aside(key, text):
                 self._untouchable.add(key)
             self.remove(key)
         return None
+
+    def set_aside(self, key: str, damaged: str) -> bool:
+        return self.put(f"{DAMAGED}{key}:{new_id()}", damaged)
 
     def write(self, key: str, text: str) -> bool:
         """A text that storage refuses is held, and tried again with every later write."""
