@@ -30,7 +30,7 @@ def awards(games: Sequence[Record], roster: Roster | None = None) -> list[Award]
     games = [
         game._replace(players=[first.setdefault(person(p, roster), p) for p in game.players])
         for game in games
-        if len(game.players) > 1 and not game.header.totals_only
+        if len(game.players) > 1 and game.has_rounds
     ]
     found = (
         _best("comeback", comebacks(games), max),

@@ -20,6 +20,7 @@ ONE_GAME, OPEN_ENDED = 1, 0
 LENGTHS = (ONE_GAME, 3, 5, OPEN_ENDED)
 MAX_SERIES = 100
 MAX_NOTE = 500
+BEST_HAND = 171  # 6 to 12, doubled, with every plus card and the Flip 7
 
 
 class Series(NamedTuple):
@@ -120,6 +121,13 @@ class Record(NamedTuple):
         """Return a game under way as bare totals, which count the hands that are in."""
         totals = [*race.totals, *self.result.totals[len(race.totals) :]]
         return self._replace(result=self.result._replace(starts=totals, rounds=[], marks=[]))
+
+    @property
+    def has_rounds(self) -> bool:
+        """False for final totals, also where they were typed into a score sheet as one round."""
+        rounds = self.result.rounds
+        as_one_round = len(rounds) == 1 and max(filter(None, rounds[0]), default=0) > BEST_HAND
+        return not (self.header.totals_only or as_one_round)
 
     @property
     def finish(self) -> Finish | None:

@@ -3,7 +3,6 @@
 from lucky7.games.record import BUSTED, SCORE, Record
 
 FRIENDS, BOTS, SOLO = "friends", "bots", "solo"
-BEST_HAND = 171  # 6 to 12, doubled, with every plus card and the Flip 7
 
 
 def kind_of(record: Record) -> str:
@@ -27,13 +26,6 @@ def head_start(record: Record) -> bool:
         return False
     first_round = zip(result.starts, result.rounds[0], strict=True)
     return len({start for start, score in first_round if score is not None}) > 1
-
-
-def has_rounds(record: Record) -> bool:
-    """False for final totals, also where they were typed into a score sheet as one round."""
-    rounds = record.result.rounds
-    as_one_round = len(rounds) == 1 and max(filter(None, rounds[0]), default=0) > BEST_HAND
-    return not (record.header.totals_only or as_one_round)
 
 
 def busts_known(record: Record) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from lucky7.games.record import Record
 from lucky7.people.players import Player
-from lucky7.records.counting import has_rounds, head_start
+from lucky7.records.counting import head_start
 from lucky7.records.league import League
 from lucky7.records.spans import SEASON, Span
 from lucky7.records.tally import Game, Ranked, Tally
@@ -49,7 +49,7 @@ def best_round(earlier: Sequence[Game], record: Record) -> Broken | None:
     """Return the round, if any, that beats all before it. The game may still be under way."""
 
     def rounds(of: Record) -> Iterator[tuple[int, int]]:
-        if of.result.counts and has_rounds(of):
+        if of.result.counts and of.has_rounds:
             for seat, scores in enumerate(zip(*of.result.rounds, strict=True)):
                 yield max(filter(None, scores), default=0), seat
 

@@ -12,7 +12,7 @@ from lucky7.pauses import pause
 from lucky7.people.groups import EVERYONE
 from lucky7.people.identity import name_order
 from lucky7.people.players import Player
-from lucky7.records.counting import BOTS, SOLO, busts_known, has_rounds
+from lucky7.records.counting import BOTS, SOLO, busts_known
 from lucky7.records.league import Book, League
 from lucky7.records.spans import Span
 from lucky7.records.tally import Game, Placing
@@ -73,7 +73,7 @@ class Profile:
                 profile.games.append(game)
                 profile.placings.append(placing)
                 profile._meet(game, placing)
-                if has_rounds(game.record):
+                if game.record.has_rounds:
                     profile._add_rounds(game.record, placing)
                 await pause()
         return profile
@@ -160,7 +160,7 @@ def solo_bests(book: Book) -> list[Record]:
     bests: dict[tuple[str, int, str], Record] = {}
     for record, placings in book.leagues[SOLO].games:
         header, result = record.header, record.result
-        fair = result.counts and not result.early and result.starts == [0] and has_rounds(record)
+        fair = result.counts and not result.early and result.starts == [0] and record.has_rounds
         if fair and result.winner == 0:
             challenge = header.rules.name, header.target, next(iter(placings))
             bests[challenge] = min(bests.get(challenge, record), record, key=_solo_rank)

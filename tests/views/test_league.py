@@ -6,7 +6,7 @@ from tests.helpers import new_tally
 from tests.league import game, office, on
 from tests.night import backed_up, played, restored, tab_with
 from tests.views.fake import Tab
-from tests.views.test_series import scored
+from tests.views.test_series import sat_down, scored
 from tests.views.test_setup import names
 
 
@@ -144,6 +144,12 @@ def test_an_early_end_is_marked_and_asked_about():
     assert scored(tab.tap("count no", "undo"), 1, 200).league == {"Ben": 1, "Ann": 0}
 
 
+def test_a_game_that_is_left_out_uses_up_no_game_of_a_series():
+    tab = scored(sat_down("3"), 5, 3).tap("open menu", "end_now")
+    assert "Not in the figures" in tab.text and "Game 1 of 3" in tab.text
+    assert "Game 2 of 3" in tab.tap("count yes").text
+
+
 def test_a_regular_s_page_is_reached_by_name_and_leads_back():
     best = new_tally("12 11 x2 +10 next =7", target=50)
     tab = club(best, game("Ann Ben Cy", on(2, 1)), route="league/all/season")
@@ -195,7 +201,8 @@ def test_home_leads_with_the_league_for_someone_who_mostly_scores():
     tab = three_seasons(route="", group="Ann Ben Cy").wait(2000)
     ways = [action for action in tab.actions() if action.startswith("go ")]
     assert ways[:3] == ["go league/g/season", "go score", "go play"]
-    assert "Office Ben leads by 1" in tab.text and "Keep score Ann and Ben" in tab.text
+    assert "Office Ben leads by 1" in tab.text
+    assert "Keep score Ann, Ben and Cy" in tab.tap("go score", "seat_group g", "go").text
     assert "Ben is the champion" in tab.wait(30 * 86_400_000).visit("").text
     player = club(played(target=50), route="").wait(2000)
     assert "leads by" not in player.text

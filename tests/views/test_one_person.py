@@ -35,6 +35,9 @@ def test_a_forgotten_sam_and_a_new_sam_are_two_people():
     tab.visit("regulars").tap(f"edit {sam}", f"forget {sam}")
     won_by(tab.visit(f"score/{first}").tap("start"), "Sam")
     assert wins(tab) == [("Sam", 1), ("Sam", 1), ("Ben", 0)]
+    night = tab.visit(f"night/{first}").find(data_player="Sam")
+    assert [row["data-points"] for row in night] == ["1", "1"]
+    assert tab.league == {"Sam": 1, "Ben": 0}
 
 
 def mended(tab, where, name):
@@ -57,15 +60,15 @@ def test_a_mended_name_keeps_its_wins_and_makes_no_second_regular(where, known):
     tab = won_by(sat_down("3"), "Ann")
     if known:
         Tab("regulars", beside=tab).fill("new", "Anna").tap("add")
-    assert mended(tab, where, "Anna").actions()[1:3] == ["people.correct", "people.replace"]
-    won_by(answered(tab, "people.correct"), "Anna")
+    assert mended(tab, where, "Anna").actions()[1:3] == ["correct_name", "someone_else"]
+    won_by(answered(tab, "correct_name"), "Anna")
     assert (wins(tab), regulars(tab)) == ([("Anna", 2), ("Ben", 0)], ["Anna", "Ben"])
     assert names(tab.visit("score").tap("start")) == ["Anna", "Ben"]
 
 
 @pytest.mark.parametrize("where", ["set-up", "scoreboard"])
 def test_another_name_may_be_another_person(where):
-    tab = answered(mended(won_by(sat_down("3"), "Ann"), where, "Cy"), "people.replace")
+    tab = answered(mended(won_by(sat_down("3"), "Ann"), where, "Cy"), "someone_else")
     assert wins(won_by(tab, "Cy")) == [("Ann", 1), ("Cy", 1), ("Ben", 0)]
     assert regulars(tab) == ["Ann", "Ben", "Cy"]
 
@@ -73,7 +76,7 @@ def test_another_name_may_be_another_person(where):
 def test_a_correction_cannot_join_two_who_have_met():
     tab = won_by(sat_down("3"), "Ann")
     typed(Tab("follow", beside=tab), "Ann", "Cy").tap("start")
-    assert "sat in the same game" in mended(tab, "set-up", "Cy").tap("people.correct").text
+    assert "sat in the same game" in mended(tab, "set-up", "Cy").tap("correct_name").text
     assert regulars(tab) == ["Ann", "Ben", "Cy"]
 
 

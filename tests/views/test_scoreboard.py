@@ -176,7 +176,7 @@ def test_a_renamed_player_is_remembered_under_the_new_name():
     tab = Tab("score").fill("name-0", "Anm").tap("start")
     typo = tab.game.players[0].id
     tab.tap("open menu", "open players", f"open player {typo}").fill("name", "Ann")
-    tab.tap(f"rename {typo}", "people.correct", "close").fill("typed", "200").tap(
+    tab.tap(f"rename {typo}", "correct_name", "close").fill("typed", "200").tap(
         "next", "count_it", "bust"
     )
     assert "Ann wins" in tab.tap("go", "go history").wait(1000).text

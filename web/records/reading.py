@@ -9,7 +9,6 @@ from functools import cache
 from htpy import Node
 
 from lucky7.games.record import PLAY
-from lucky7.people.players import is_regular
 from lucky7.records.counting import FRIENDS
 from lucky7.records.league import Book
 from lucky7.records.spans import SEASON, dawn_of
@@ -69,14 +68,12 @@ def _glance(book: Book, history: History) -> Glance:
     scorer = 2 * sum(record.header.mode != PLAY for record in lately) > len(lately)
     if not book.records[FRIENDS]:
         return Glance(scorer=scorer)
-    last = book.records[FRIENDS][0]
-    league = book.league_of(last)
+    league = book.league_of(book.records[FRIENDS][0])
     season = league.span(SEASON, min([*league.nights[-1:], book.tonight]))
     rows = league.tally(season).ranked()[:SHOWN]
     return Glance(
         league.group.id,
         tuple((place or 1, line.player, line.points) for place, line in rows),
-        tuple(filter(is_regular, last.players)),
         str(season.first),
         max(0, dawn_of(season.end)),
         scorer=scorer,

@@ -6,6 +6,7 @@ from htpy import Node
 from lucky7.engine.judge import Terms, leaders
 from lucky7.games.awards import awards
 from lucky7.games.record import FLIPPED7, Record
+from lucky7.records.counting import counts, head_start
 from lucky7.records.series import Standing
 from web.result import night
 from web.ui import chart, honours, parts
@@ -152,6 +153,10 @@ def _facts(record: Record) -> list[str]:
         facts.append(_("Decided in round {number}", number=finish.round))
     elif len(totals) > 1 and (margin := totals[0] - totals[1]) > 0:
         facts.insert(0, ngettext("By {count} point", "By {count} points", margin))
-    if not result.counts:
+    if head_start(record):
+        facts.append(_("Head start"))
+    if not counts(record):
+        facts.append(_("Not in the figures"))
+    elif not result.counts:
         facts.append(_("Sets no record"))
     return facts

@@ -12,7 +12,6 @@ SHOWN = 3  # rows
 class Glance(NamedTuple):
     league: str = ""
     top: tuple[tuple[int, Player, float], ...] = ()  # place, player and points
-    table: tuple[Player, ...] = ()  # the regulars of the latest game
     season: str = ""  # its first day, as in an address
     ends: int = 0
     games: int = 0  # how many finished games it was made from
@@ -29,8 +28,7 @@ def _read(fields: Fields) -> Glance:
     )
     league, season = fields.text("league", 100), fields.text("season", 10)
     ends, games = fields.whole("ends", 0, LARGEST), fields.whole("games", 0, LARGEST)
-    table = tuple(Fields(item, "player").player() for item in fields.items("table", 0, LARGEST))
-    return Glance(league, tuple(top), table, season, ends, games, fields.flag("scorer"))
+    return Glance(league, tuple(top), season, ends, games, fields.flag("scorer"))
 
 
 def _write(glance: Glance) -> Json:
@@ -38,7 +36,7 @@ def _write(glance: Glance) -> Json:
         player_json(player) | {"place": place, "halves": int(2 * points)}
         for place, player, points in glance.top
     ]
-    return glance._asdict() | {"top": top, "table": list(map(player_json, glance.table))}
+    return glance._asdict() | {"top": top}
 
 
 GLANCE = Memo("league", _read, _write)

@@ -7,6 +7,9 @@ from contextlib import suppress
 from htpy import Node
 
 from lucky7.formats.saves import AnyGame
+from lucky7.games.record import SCORE
+from lucky7.people.players import Player
+from lucky7.people.roster import Roster
 from lucky7.practice.daily import next_change
 from web.backup import reminder
 from web.device import File
@@ -74,9 +77,16 @@ class HomeScreen(Screen):
         if (glance := store.get(GLANCE)).scorer:
             roster = store.roster()
             door = league.door(glance, roster, app.device.now())
-            table = [roster.current(player) for player in glance.table]
-            progress = progress._replace(scorer=True, league=door, table=table)
+            progress = progress._replace(scorer=True, league=door, table=self._table(roster))
         return views.view(self.games, notes, progress, app.settings)
+
+    def _table(self, roster: Roster) -> list[Player]:
+        """Return the regulars whom Keep score has seated."""
+        from web.store.form import Form
+
+        form = self.app.store.setup(SCORE, Form.from_json)
+        seated = (roster.find(roster.today(row.regular)) for row in form.rows) if form else ()
+        return list(filter(None, seated))
 
     def _progress(self) -> views.Progress:
         store, now = self.app.store, self.app.device.now()

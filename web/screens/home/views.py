@@ -49,7 +49,7 @@ class Progress(NamedTuple):
     puzzles: str = ""
     scorer: bool = False  # they mostly keep score, so that comes first
     league: Node = None
-    table: Sequence[Player] = ()  # whom they last played with
+    table: Sequence[Player] = ()  # whom Keep score has seated
 
 
 def view(games: Sequence[AnyGame], notes: Notes, progress: Progress, settings: Settings) -> Node:

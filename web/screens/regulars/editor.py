@@ -8,7 +8,7 @@ from lucky7.people.players import COLOURS, Player
 from lucky7.people.roster import Roster
 from lucky7.records.league import Book
 from web.host import Host
-from web.people import actions as people
+from web.people import questions
 from web.records.reading import BookScreen
 from web.screen import action
 from web.screens.regulars import views
@@ -24,7 +24,7 @@ class Editor(BookScreen):
         self.tables: list[list[Player]] = []  # the players of every game
 
     async def take(self, book: Book) -> None:
-        self.tables = await people.tables(self.app)
+        self.tables = await questions.tables(self.app)
 
     def dialog(self, name: str, *words: str) -> Node:
         roster = self.app.store.roster()
@@ -59,7 +59,7 @@ class Editor(BookScreen):
             return
         if into := roster.find(self.fields["into"]):
             note = _("{old}’s games now count for {name}.", old=name_of(was), name=name_of(into))
-            self.keep(await people.merged(self.app, was, into), note)
+            self.keep(await questions.merged(self.app, was, into), note)
         else:
             name = regulars.free_name(roster, self.fields["name"], regular_id)
             regulars.change(roster, now := self._edited(was)._replace(name=name))

@@ -81,7 +81,7 @@ class Seating(SheetScreen):
         if not name or name == seated.name:
             self.open("players")
         elif regular and name != regular.name and told_apart(name, others) == name:
-            self.app.dialog = SameOrOther(regular, name, reseat)
+            self.app.dialog = SameOrOther(self.app, regular, name, reseat)
         else:
             reseat()
 

@@ -223,7 +223,7 @@ class SetupScreen(Screen):
             self.form.rows[self.form.rows.index(row)] = row._replace(regular="")
             self.start()
 
-        self.app.dialog = SameOrOther(was, clean_name(row.name), go_on)
+        self.app.dialog = SameOrOther(self.app, was, clean_name(row.name), go_on)
 
     def _header(self) -> Header:
         form, series = self.form, Series(int(self.form.values["series"]))
