@@ -96,7 +96,7 @@ class Device(Protocol):
         """Give the keyboard to the element of this id, once the next page is shown."""
 
     def cue(self, name: str) -> None:
-        """A sound and a buzz."""
+        """A sound and a buzz. With no name, only get the speaker ready."""
 
     def find_voices(self) -> None:
         """A browser takes a moment to list them, so ask before they are needed."""

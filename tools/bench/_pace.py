@@ -1,6 +1,6 @@
 """Plays games on the fake device of the checkout that it is run in, and prints their seconds.
 
-It must also run in the first release, so it names nothing that was added or moved since.
+It must also run in the last release, so it names nothing that was added or moved since.
 """
 
 import json
@@ -14,7 +14,7 @@ STAY_AT = 25
 
 def _seconds(tab: Any) -> float:
     device, start = tab.device, tab.device.time
-    while 'class="page finish' not in device.page.body:
+    while 'data-moment="win"' not in device.page.body:
         if "data-move=" not in device.page.body:
             tab.wait(min(device.timers)[0] - device.time)
             continue

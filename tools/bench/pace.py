@@ -1,15 +1,16 @@
-"""How long a game against two bots lasts at normal speed, in virtual time, beside release 1."""
+"""How long a game against two bots lasts at normal speed, in virtual time, and in the release."""
 
 import json
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import mean
+from tempfile import TemporaryDirectory
+
+from tools import release
 
 ROOT = Path(__file__).parents[2]
-RELEASE = "a2afd27"
 GAMES = 40
 
 
@@ -22,11 +23,9 @@ def _games(checkout: Path, *flags: str) -> list[tuple[float, str]]:
 
 
 def run() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        before = _games(Path(folder))
-    print(f"{RELEASE}: {mean(seconds for seconds, _ in before):.0f} s a game")
+    with TemporaryDirectory() as folder:
+        before = _games(release.check_out(Path(folder)), "known")
+    print(f"{release.COMMIT}: {mean(seconds for seconds, _ in before):.0f} s a game")
     for title, flags in ("Today", ["known"]), ("Today, with every card explained", []):
         now = _games(ROOT, *flags)
         pairs = [(new[0], old[0]) for new, old in zip(now, before, strict=True) if new[1] == old[1]]

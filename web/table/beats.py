@@ -122,8 +122,9 @@ def _outcome(move: Move) -> list[Beat]:
         shown[0] = shown[0]._replace(flights=moving, told=[e for e in events if is_play(e)])
         if any(event.kind in ASIDES for event in events):
             shown[-1] = shown[-1]._replace(length=shown[-1].length + pace.ASIDE)
-    if move.brisk and leaders(before.standing) == leaders(after.standing):
-        return [beat.at_speed(pace.brisk(beat.kind)) for beat in shown]
+    if move.bot and move.dealt_to is None:
+        brisk = move.brisk and leaders(before.standing) == leaders(after.standing)
+        return [beat.at_speed(pace.for_a_bot(beat.kind, brisk)) for beat in shown]
     return shown
 
 

@@ -6,35 +6,35 @@ from lucky7.engine.state import State
 
 # Milliseconds at normal speed.
 LENGTHS = {
-    "round": 300,
-    "deal": 240,
-    "flip": 480,
+    "round": 260,
+    "deal": 180,
+    "flip": 440,
     "safe": 750,  # a person's flip that was held, and did no harm
-    "drawn": 650,  # a card that is to be given out
+    "drawn": 560,  # a card that is to be given out
     "aimed": 200,  # the player whom a person has just chosen
-    "stay": 420,
+    "stay": 380,
     "shuffle": 400,
-    "given": 950,
+    "given": 850,
     "picked": 1400,
-    "frozen": 1300,
+    "frozen": 1150,
     "bust": 900,  # and more for each point lost
     "saved": 1500,
     "wiped": 1500,
     "ruling": 1500,
     "bonus": 1400,
     "timeout": 2600,
-    "target": 2000,
-    "lead": 1700,
+    "target": 1800,
+    "lead": 1500,
     "tie": 2000,
     "flip7": 2800,
     "finish": 2100,  # the last standings, before the podium
 }
 LOSS, FELT_LOSS = 12, 50  # added to a bust for each point, up to so many points
 ASIDE = 700  # added for a ruling that is told beside something else
-THINKING = 200  # before a bot's choice, a lone option or a forced flip
-# What is left of each length, once no person is left in the round.
-BRISK, BRISK_MOMENT = 0.5, 0.75
-BRISK_THINKING = 0.2
+THINKING = 50  # before a bot's choice, which it has worked out during the beat before
+FORCED = 150  # before a lone option or a forced flip
+# What is left of a plain beat and of a moment: a bot's, and once no person is left in the round.
+BOTS, BRISK = (0.75, 0.8), (0.42, 0.65)
 BETWEEN_ROUNDS = 3500  # when only bots are left to read the standings
 LONGEST_HOLD = 1300
 BOTS_HOLD = 0.6  # of a person's
@@ -55,8 +55,9 @@ def is_risky(state: State, seat: int) -> bool:
     return risk(state, seat) >= RISKY
 
 
-def brisk(kind: str) -> float:
-    return BRISK if kind in ("flip", "drawn", "stay", "shuffle") else BRISK_MOMENT
+def for_a_bot(kind: str, brisk: bool) -> float:
+    plain, moment = BRISK if brisk else BOTS
+    return plain if kind in ("flip", "drawn", "stay", "shuffle") else moment
 
 
 def tension(state: State, seat: int) -> float:

@@ -25,6 +25,7 @@ from web.table.thinking import Thinking
 from web.words import worded
 
 FRAME = 120  # milliseconds between two pictures of the table, while skipping ahead
+SETTLED = 300  # milliseconds after which a table that has just opened is still
 DEFERRING = 2500  # milliseconds for which the window that moved last has the next move
 TOO_LATE = 900  # milliseconds after a time-out in which a tap was meant for the move
 AIDS = ("pile", "seat", "card")  # dialogs that help with a choice
@@ -205,8 +206,11 @@ class Table(Part):
         return waiting and self.clock.full > 0
 
     def enter(self) -> None:
-        if not self.game.moves and not self.app.waking:
-            self.app.cue("round")
+        app = self.app
+        if not self.game.moves and not app.waking:
+            app.cue("round")
+        else:  # starting the speaker takes a long frame, which no moment should pay for
+            app.device.later(SETTLED, lambda: app.cue(""))
 
     def leave(self) -> None:
         self._timer()
@@ -252,10 +256,11 @@ class Table(Part):
             return 0
         if self.beats:
             return self.beats[0].length
-        state = self.game.state
-        wait: float = pace.BETWEEN_ROUNDS if state.round_over else pace.THINKING
-        if beats.is_brisk(self.game, state):
-            wait *= pace.BRISK_THINKING
+        game = self.game
+        quick = game.bot_to_choose or beats.is_brisk(game, game.state)
+        wait = pace.THINKING if quick else pace.FORCED
+        if game.state.round_over:
+            wait = pace.BETWEEN_ROUNDS
         return wait * PACES[self.app.settings.speed] + (DEFERRING if self._following else 0)
 
     def _retime(self) -> None:

@@ -2,10 +2,11 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from lucky7.engine.judge import Terms
 from lucky7.engine.notation import SHUFFLE
-from lucky7.games.ladder import duel_in
+from lucky7.games.ladder import Duel, duel_in
 from lucky7.games.played import PlayedGame
 from lucky7.games.scored import ScoredGame
 from web.game import climb
@@ -21,10 +22,12 @@ from web.table.board import Around, Layout
 from web.table.layouts import duel, flat, upright
 from web.table.playing import Playing
 from web.table.table import Table
+from web.ui.parts import html
 from web.words import _, listed
 
 ONE_AN_EDGE = 4  # players at a flat table; more must share its long edges
 TRIUMPH = 7000  # milliseconds for which a first win over an opponent is celebrated
+COUNTED = 1600  # milliseconds after which the final count has stopped moving
 FOLLOWED = 3  # the most moves that one tap makes
 
 
@@ -38,14 +41,16 @@ class PlayedScreen(GameScreen[PlayedGame]):
         self._climbed = False  # the win has opened a new rung, which is yet to be celebrated
         self._celebrating = False
         self._all_round = True  # a flat table's result faces every edge
+        self._counting = False  # the last round is being counted
+        self._ahead: Markup | None = None
         self._recalled_at: bool | None = None  # whether the game had finished by then
 
-    async def _recall_duels(self) -> None:
-        if duel := self._duel:
-            person = self.game.players[duel.seat]
-            self.table.playback.rivalry = await climb.rivalry(self.app.store, person, duel.bot)
+    async def _recall_duels(self, duel: Duel) -> None:
+        person = self.game.players[duel.seat]
+        self.table.playback.rivalry = await climb.rivalry(self.app.store, person, duel.bot)
 
     def _keep(self) -> bool:
+        self._ahead = None
         if (saved := self.save()) and self.game.over:
             self._climbed = climb.note(self.app.store, self.game)
         return saved
@@ -70,12 +75,25 @@ class PlayedScreen(GameScreen[PlayedGame]):
         self.table.layout = self._layout()
         super().settle()
         # Not before the last card has been shown, or the new record would give it away.
-        if self._recalled_at != self.table.finished:
+        if self._duel and self._recalled_at != self.table.finished:
             self._recalled_at = self.table.finished
-            self.meanwhile(self._recall_duels())
+            self.meanwhile(self._recall_duels(self._duel))
+        counting = [beat.kind for beat in self.table.beats] == ["finish"]
+        if counting and not self._counting:
+            self.app.device.later(COUNTED, self._draw_ahead)
+        self._counting = counting
         if self._climbed and self.table.finished:
             self._climbed, self._celebrating = False, True
             self.app.later(TRIUMPH, self.see_result)
+
+    def _draw_ahead(self) -> None:
+        """Write the result during the final count, so that the podium's first frame is short."""
+
+        def draw() -> None:
+            if self._counting and not self._climbed:
+                self._ahead = Markup(html(self._ending()))
+
+        self.app.run(draw, draw=False)
 
     @property
     def meaning(self) -> str:
@@ -88,7 +106,10 @@ class PlayedScreen(GameScreen[PlayedGame]):
     def view(self) -> Node:
         game, rivalry = self.game, self.table.playback.rivalry
         if self.table.finished:
-            return self._ending()
+            ahead, self._ahead = self._ahead, None
+            if ahead:  # any news since then is drawn in before it comes into view
+                self.app.later(COUNTED / 2, lambda: None)
+            return ahead or self._ending()
         about = views.head_start(game) or climb.score(rivalry)
         title = _("Round {round}", round=game.state.round), about and h.small[about]
         tools = views.tools(game, self.app.settings, self.big, self._could_lie_flat)
