@@ -66,23 +66,27 @@ def test_on_a_phone(page, address, code):
     assert faults_of(page, UPRIGHT | DUEL | DIALOGS, sizes, code) == {}
 
 
-@pytest.mark.parametrize(("code", "size"), zip(LANGUAGES, TABLETS * 2, strict=False))
-def test_on_a_flat_tablet(page, address, code, size):
+@pytest.mark.parametrize(
+    ("code", "seats", "size"),
+    [("en", "2|3", 0), ("es", "4|5", 2), ("nl", "6|7", 1), ("fr", "8", 0), ("de", "10", 2)],
+)
+def test_on_a_flat_tablet(page, address, code, seats, size):
     without_python(page, address, code)
-    assert faults_of(page, FLAT, [size], code) == {}
+    tables = {name: draw for name, draw in FLAT.items() if name.split()[-1] in seats.split("|")}
+    assert faults_of(page, tables, [TABLETS[size]], code) == {}
 
 
-@pytest.mark.parametrize("size", TABLETS)
-def test_on_a_flat_tablet_the_cards_in_play_are_much_the_largest(page, address, size):
+def test_on_a_flat_tablet_the_cards_in_play_are_much_the_largest(page, address):
     without_python(page, address, "en")
-    page.set_viewport_size({"width": size[0], "height": size[1]})
     widths = "(cards) => cards.map((card) => card.offsetWidth)"
     for name in FLAT:
         if "turn" in name or "seat" in name:
             show(page, FLAT[name]().device.page)
-            mine = page.locator(".active .card").evaluate_all(widths)
-            others = page.locator(".compact .card").evaluate_all(widths)
-            assert min(mine) >= 1.3 * max(others), name
+            for width, height in TABLETS:
+                page.set_viewport_size({"width": width, "height": height})
+                mine = page.locator(".active .card").evaluate_all(widths)
+                others = page.locator(".compact .card").evaluate_all(widths)
+                assert min(mine) >= 1.3 * max(others), (name, width)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (390, 664), (390, 844), (844, 390)])

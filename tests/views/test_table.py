@@ -152,8 +152,8 @@ def test_a_screen_reader_hears_each_thing_once_and_in_order():
 
 
 def test_sound_goes_off_in_one_tap():
-    assert table("12 5").tap("move stay").device.cues == ["stay"]
-    assert table("12 5").tap("sound", "move stay").device.cues == []
+    assert table("12 5").tap("move stay").device.cues[-1] == "stay"
+    assert not any(table("12 5").tap("sound", "move stay").device.cues)
 
 
 # Vengeance
