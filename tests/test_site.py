@@ -31,7 +31,7 @@ def test_the_downloads_are_within_their_budgets(built):
     later = next_release()
     changed = [path for path in later if later[path] != built.get(path)]
     names = {path.split("/")[-1] for path in changed}
-    assert names == {"web.core.bin", "engine.extras.bin", "index.html", "sw.js"}
+    assert names == {"web.core.bin", "screens.extras.bin", "index.html", "sw.js"}
     assert size(later, changed) < 561_000
 
 
@@ -70,7 +70,7 @@ def rare():
     except ValueError:
         import plistlib
 """
-    later = site_with({"web/app.py": rare, "lucky7/strategy/model.py": "import sched"})
+    later = site_with({"web/app.py": rare, "web/screens/review/screen.py": "import sched"})
     needed = {"plistlib", "xml.parsers.expat", "encodings.cp866"}
     assert not needed & (pack(built, "stdlib.bin") | pack(built, "core.bin"))
     assert needed <= pack(later, "stdlib.bin") | pack(later, "core.bin")

@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from types import ModuleType
 from typing import NamedTuple
 
+from markupsafe import escape
+
 from lucky7.errors import Lucky7Error
 from web.device import Device, Page
 from web.host import Host, NotDownloaded
@@ -188,8 +190,12 @@ class App(Host):
                 screen.fill(name, value)
             self.dialog = early.dialog
             for text, at in early.taps:
-                if at == position and self.screen is screen:
+                if at == position and self.screen is screen and (position or self._offers(text)):
                     self.tap(text)
+
+    def _offers(self, action: str) -> bool:
+        """Tell whether a picture's control is still there. Only a game has a position to go by."""
+        return f'="{escape(action)}"' in parts.html(self.screen.view())
 
     def _open(self, route: str) -> None:
         words = route.split("/")

@@ -20,7 +20,7 @@ sys.meta_path.append(Watcher())
 for name in NAMES:
     importlib.import_module(name)
 
-import asyncio, gc, html, js, json, random, re, traceback, unicodedata, warnings, zlib
+import asyncio, gc, js, json, random, re, traceback, unicodedata, warnings, zlib
 import segno
 from pyodide.ffi import create_proxy, to_js
 
@@ -42,7 +42,7 @@ for mistake in [
 with warnings.catch_warnings(record=True):
     warnings.warn("careful")
 warnings.formatwarning("careful", UserWarning, "web/app.py", 1)
-random.Random("seed").random(), html.unescape("&hearts;"), 10**9000 // 7**4000
+random.Random("seed").random(), 10**9000 // 7**4000
 json.loads('["é"]'.encode("utf-16")), "é".encode("ascii", "backslashreplace")
 unicodedata.normalize("NFKC", "Zoë"), js.BigInt(2**70), to_js({"a": {1}, "b": b"x"}).to_py()
 for text in ("abc", "é", "https://example.org/#/link/a-Z_0"):

@@ -116,19 +116,18 @@ def test_a_reopened_scoreboards_keys_answer_at_once_and_the_score_follows(app, h
     app.keys("12 7 5 x2")
     assert down() == ["7", "12", "x2"]
     app.keys("Next")
-    page.keyboard.press("9")
-    assert down() == ["9"]
-    assert app.totals()[1] == 0
+    page.keyboard.type("22\n1")
+    expect(page.get_by_label("Type a score")).to_have_value("1")
+    assert down() == [] and app.totals()[1] == 0
     host.held = ()
     app.ready()
-    assert down() == ["9"]
-    app.keys("Next Bust")
-    assert app.totals() == [38, 9, 0]
+    page.keyboard.type("5\n")
+    assert app.totals() == [38, 22, 15]
     assert app.faults == []
 
 
 def test_the_league_is_shown_at_once_and_its_taps_wait_for_its_code_and_games(app, host, page):
-    app.open("history").restore(backup_of(game("Ann Ben")), "1 game")
+    app.open("history").restore(backup_of(game("Ann Ben", page.evaluate("Date.now()"))), "1 game")
     app.visit("league/all", "[data-player]")
     page.goto(host.address + "#/")
     host.held = (*WASM, "extras.bin")

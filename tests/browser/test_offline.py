@@ -17,8 +17,8 @@ pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 PATIENCE = 60_000
 RELEASES = """
-import lucky7.strategy.model, web.app
-result = [getattr(module, "RELEASE", 1) for module in (web.app, lucky7.strategy.model)]
+import web.screens.history.screen, web.app
+result = [getattr(module, "RELEASE", 1) for module in (web.app, web.screens.history.screen)]
 """
 FIND_WORKER = """async () => {
     while (!(window.worker = (await navigator.serviceWorker.getRegistration())?.installing)) {

@@ -206,3 +206,10 @@ def test_home_leads_with_the_league_for_someone_who_mostly_scores():
     assert "Ben is the champion" in tab.wait(30 * 86_400_000).visit("").text
     player = club(played(target=50), route="").wait(2000)
     assert "leads by" not in player.text
+
+
+def test_a_tap_on_its_picture_waits_for_the_games_and_needs_its_control_to_be_there():
+    first, share = club(game("Ann Ben", on(2, 3))), [("share", "")]
+    assert Tab("league/all", beside=first, taps=share, pictured="").wait(500).app.dialog
+    month = {"league/all": {"span": "month"}}
+    assert not Tab("league/all", beside=first, fields=month, taps=share).wait(500).app.dialog

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tools.site.compiler import Compiled, Compiler
 from tools.site.edits import edited
-from tools.site.unused import CALLED_FROM_C, DEFERRED, FROM_JAVASCRIPT, NEVER_CALLED, NEVER_IMPORTED
+from tools.site.unused import DEFERRED, FROM_JAVASCRIPT, IF_CALLED, NEVER_CALLED, NEVER_IMPORTED
 from tools.site.workshop import NODE, ROOT, BuildError, read
 
 APP = ("lucky7", "web")
@@ -96,7 +96,7 @@ class Modules:
         if within(module, APP + LIBRARIES):
             text = self.sources[module].text
             yield from {f"encodings.{codec}" for codec in compiled.codecs} - {*NEVER_IMPORTED}
-            yield from (name for call, name in CALLED_FROM_C.items() if call in text)
+            yield from (name for call, name in IF_CALLED.items() if call in text)
 
     def _check(self, module: str, name: str) -> None:
         top = name.partition(".")[0]

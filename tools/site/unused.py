@@ -37,8 +37,8 @@ UNSEEN = (
     "pyodide.webloop",
     "pyscript",
 )
-# A function written in C, and the module that it imports when it is called.
-CALLED_FROM_C = {"strptime": "_strptime"}
+# Modules that are carried only if the app or its libraries name the function that imports them.
+IF_CALLED = {"strptime": "_strptime", "html.unescape": "html.entities"}
 
 # Given to Python by JavaScript.
 FROM_JAVASCRIPT = ("js", "pyodide_js", "polyscript", "_pyscript")
@@ -98,6 +98,8 @@ NEVER_CALLED = {
     "site.addpackage",
     "zipfile._get_codename",
     "zipimport.get_resource_reader",
+    # IF_CALLED has this one
+    "html._replace_charref",
     # Files and their addresses, and PyScript's own way to find elements
     "gettext._expand_lang",
     "pathlib._delete",

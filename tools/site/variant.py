@@ -22,4 +22,4 @@ def site_with(additions: dict[str, str]) -> dict[str, bytes]:
 
 def next_release() -> dict[str, bytes]:
     """Both the core and the extras differ: each has a module with `RELEASE = 2`."""
-    return site_with({"web/app.py": "RELEASE = 2", "lucky7/strategy/model.py": "RELEASE = 2"})
+    return site_with({"web/app.py": "RELEASE = 2", "web/screens/history/screen.py": "RELEASE = 2"})

@@ -13,6 +13,7 @@ let awake = false;
 let lastTap = { control: null, time: 0 };
 
 const route = () => location.hash.replace(/^#\/?/, "");
+const position = () => app.firstElementChild && (app.firstElementChild.dataset.at ?? "");
 const isGame = (name) => name.startsWith("game/");
 
 function show() {
@@ -36,9 +37,28 @@ function tapped(event) {
   lastTap = { control, time: event.timeStamp };
   if (again && control.matches(".main, [aria-pressed]")) return;
   if (!taps.length && follow(action)) return;
-  taps.push([action, control.closest("main").dataset.at ?? ""]);
+  note(action);
   answer(control);
+}
+
+// Keeps an action for Python. A score that is being typed shows meanwhile.
+function note(action) {
+  taps.push([action, position()]);
   awaited(true);
+  const [verb, sign] = action.split(" ");
+  const field = app.querySelector("[data-digits]");
+  if (field) field.value = { key: field.value + sign, erase: field.value.slice(0, -1) }[verb] ?? "";
+}
+
+// On the scoreboard a real keyboard types scores, one hand after another.
+function scoreTyped(event) {
+  const field = app.querySelector("[data-digits]");
+  if (awake || !field || event.ctrlKey || event.metaKey || event.altKey) return;
+  const own = { Backspace: "erase", Enter: field.value && field.dataset.enter, "-": "key −" };
+  const action = /^[\d+]$/.test(event.key) ? `key ${event.key}` : own[event.key];
+  if (!action) return;
+  event.preventDefault();
+  note(action);
 }
 
 // Goes where a control leads, if there is a picture of it.
@@ -94,13 +114,12 @@ async function showFurtherPictures() {
 // Enter goes on to the next name. Where there is none yet, it must not run two names together.
 function entered(event) {
   if (awake || event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING) return;
-  const names = [...app.querySelectorAll("input[data-enter]")];
+  const names = [...app.querySelectorAll("input[data-enter]:not([data-digits])")];
   if (!names.includes(event.target)) return;
   const next = names[names.indexOf(event.target) + 1];
   if (next) return next.focus();
-  taps.push([event.target.dataset.enter, event.target.closest("main").dataset.at ?? ""]);
+  note(event.target.dataset.enter);
   event.target.blur();
-  awaited(true);
 }
 
 function fields() {
@@ -119,8 +138,7 @@ export function handOver() {
   awake = true;
   finish();
   document.documentElement.classList.remove("asleep", "behind");
-  const pictured = app.firstElementChild && (app.firstElementChild.dataset.at ?? "");
-  return JSON.stringify({ fields: fields(), taps, pictured });
+  return JSON.stringify({ fields: fields(), taps, pictured: position() });
 }
 
 // Someone who cannot read the screen should not have to wait for Python.
@@ -140,6 +158,7 @@ function languageChosen({ target }) {
 export function showPictures() {
   document.addEventListener("click", tapped);
   document.addEventListener("keydown", entered);
+  document.addEventListener("keydown", scoreTyped);
   document.addEventListener("keydown", shortcut);
   document.addEventListener("change", chosen);
   document.addEventListener("input", (event) => awake || touched.add(event.target));
