@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.notation import BUST, IN, STAY
 from lucky7.engine.odds import next_cards
@@ -10,12 +12,16 @@ from lucky7.strategy.hand import hand_of
 
 DOUBT = 0.001  # no chance that is not certain comes nearer than this to 0 or 1
 CARDS_SEEN = 2  # how many flips ahead it looks
-MOVES_SEEN = 40  # a Swap with more picks than this is not gone through
+POSITIONS_SEEN = 120  # past so many, whatever is not proved stays open
 
 Fates = list[bool | None]  # for each seat: it wins, it loses, or that is still open
 
 
-def fates(state: State, cards: int = CARDS_SEEN) -> Fates:
+def fates(state: State) -> Fates:
+    return _fates(state, CARDS_SEEN, iter(range(POSITIONS_SEEN)))
+
+
+def _fates(state: State, cards: int, budget: Iterator[int]) -> Fates:
     if state.winner is not None:
         return [seat in state.winners for seat in range(state.seats)]
     if state.round_over:
@@ -24,14 +30,14 @@ def fates(state: State, cards: int = CARDS_SEEN) -> Fates:
     if None not in known:
         return known
     if due.wants == "card":
-        return _by_every_card(state, known, cards - 1) if cards else known
+        return _by_every_card(state, known, cards - 1, budget) if cards else known
     moves = state.legal()
     if due.wants == "turn" and STAY in moves:
         after = state.after(STAY)
-        stayed = fates(after, 0) if after.round_over else _by_bounds(after)
+        stayed = _fates(after, 0, budget) if after.round_over else _by_bounds(after)
         return stayed if stayed[due.seat] else known
-    for move in moves if len(moves) <= MOVES_SEEN else ():
-        chosen = fates(state.after(move), cards)
+    for move, _ in zip(moves, budget, strict=False):
+        chosen = _fates(state.after(move), cards, budget)
         if chosen[due.seat] or len(moves) == 1:
             return chosen
     return known
@@ -45,10 +51,12 @@ def within_doubt(chance: float, known: Fates, seat: int) -> float:
     return DOUBT + room * max(0.0, min(1.0, chance))
 
 
-def _by_every_card(state: State, known: Fates, cards: int) -> Fates:
+def _by_every_card(state: State, known: Fates, cards: int, budget: Iterator[int]) -> Fates:
     agreed: Fates = []
     for card in state.legal():
-        then = fates(state.after(card), cards)
+        if next(budget, None) is None:
+            return known
+        then = _fates(state.after(card), cards, budget)
         agreed = [a if a == b else None for a, b in zip(agreed or then, then, strict=True)]
         if agreed.count(None) >= known.count(None):
             return known
@@ -82,10 +90,10 @@ def _can_change(state: State, seat: int) -> bool:
         return status == IN
     if status == BUST and not rules.below_zero:
         return False
+    if rules.below_zero or state.stack or state.due.card:
+        return True
     # A seat that has stayed is safe only once no attack is left to play on it.
-    waiting = state.stack or state.due.card or state.undealt
-    attacks = any(rules.cards[card].waits for card in _to_come(state))
-    return bool(waiting) or attacks or rules.below_zero
+    return any(not rules.cards[card].is_number for card in _to_come(state))
 
 
 def _to_come(state: State) -> set[str]:

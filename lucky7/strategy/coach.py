@@ -10,7 +10,7 @@ from lucky7.engine.state import State
 from lucky7.errors import IllegalMove
 from lucky7.pauses import Work
 from lucky7.phrases import Phrase
-from lucky7.strategy.finish.search import chance_to_reach
+from lucky7.strategy.finish.search import chance_to_reach, searched_share
 from lucky7.strategy.model import known_fates
 from lucky7.strategy.options import Option, is_close, weigh
 from lucky7.strategy.thumb import hit_gain
@@ -89,7 +89,7 @@ def _chaser(state: State, seat: int) -> tuple[float, int, int] | None:
     needs = {
         rival: state.terms.need(standing, rival).points
         for rival in state.from_left_of(seat)[:-1]
-        if state.status[rival] == IN
+        if state.status[rival] == IN and searched_share(state)
     }
     chasers = [
         (chance_to_reach(state, n, standing[n] + need), n, need) for n, need in needs.items()

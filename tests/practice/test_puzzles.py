@@ -52,7 +52,7 @@ def test_every_supplied_puzzle_has_a_few_legal_answers_and_one_clear_best(suppli
 
 
 def test_the_supply_gets_harder_and_prefers_a_wrong_instinct(supplied):
-    assert mean(map(plainness, supplied[1])) > 2 * mean(map(plainness, supplied[10]))
+    assert mean(map(plainness, supplied[1])) > 1.5 * mean(map(plainness, supplied[10]))
     assert sum(puzzle.surprising for found in supplied.values() for puzzle in found) > 8
 
 

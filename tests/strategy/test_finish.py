@@ -7,6 +7,7 @@ import pytest
 
 from lucky7.engine.decks import RULES
 from lucky7.engine.judge import Terms
+from lucky7.engine.state import State
 from lucky7.pauses import at_once
 from lucky7.strategy.certainty import fates
 from lucky7.strategy.model import standing_chances
@@ -107,6 +108,14 @@ class TestCertainty:
             assert state.winners or not said
             called += bool(said)
         assert called > 2
+
+
+def test_the_proof_of_certainty_gives_up_in_a_tangle_of_waiting_cards(monkeypatch):
+    state = position("brutal", 3, "12 5 9 hit flip4 @A swap -10 steal", totals=[199, 40, 40])
+    looks, after = [], State.after
+    monkeypatch.setattr(State, "after", lambda *each: looks.append(1) or after(*each))
+    fates(state)
+    assert 0 < len(looks) < 300
 
 
 class TestOneFigure:

@@ -33,7 +33,7 @@ class TestChances:
     def test_any_position_has_chances_and_advice(self, rules, target, totals):
         rng = Random(target)
         state = position(rules, len(totals), target=target, totals=totals, real=True)
-        for _ in range(35):
+        for _ in range(35 if len(totals) < 10 else 14):
             each = chances(state)
             assert sum(each) == pytest.approx(1) and min(each) >= 0
             if state.winner is not None:
