@@ -100,7 +100,7 @@ def test_after_a_round_every_edge_has_the_standings_and_the_next_dealer_has_the_
 def test_the_podium_and_every_place_face_each_edge_and_lead_to_the_whole_result():
     tab = table("5 8 3 12 stay stay stay stay", seats=4, target=10, flat=True)
     assert len(at_edges(tab)) == 4
-    assert all(re.match("Dee wins Dee .*Ben .*Ann .*Cy", edge) for edge in at_edges(tab))
+    assert all(re.match("Dee wins .*Dee .*Ben .*Ann .*Cy", edge) for edge in at_edges(tab))
     assert (tab.totals, len(tab.find(data_moment="win"))) == ([5, 8, 3, 12], 1)
     assert f"share.result {tab.game.header.id}" in tab.tap("see_result").actions()
 

@@ -1,3 +1,4 @@
+import json
 import re
 from random import Random
 
@@ -26,7 +27,7 @@ def test_passing_the_target_is_staged_and_every_need_is_against_the_leader(setup
     assert tab.device.cues[-1] == "target"
     assert shown(tab).totals == [211, 100, 163]
     assert seat_says(tab, "Cy") == "in hand, +12 needs 49"
-    assert "96 more beats Ann" in tab.text
+    assert "96 more beats Ann" in tab.text and tab.device.spoken[-1] == "96 more beats Ann"
     assert seat_says(tab.tap("move stay"), "Ben") == "stayed, +16 out of it"
     tab.tap("undo", "undo")
     assert (tab.totals, moment(tab), "last-round" in tab.device.page.body) == (
@@ -67,6 +68,7 @@ def test_a_tie_is_staged_and_can_be_played_off_or_shared(setup):
     assert "Ann and Ben are level on 202 Play-off" in until(tab, "tie").text
     assert moves_offered(shown(tab)) == ["next"]
     assert "A shared win: Ann and Ben" in tab.tap("share_win").reloaded().text
+    assert tab.tap("open menu", "open log").text.endswith("A shared win: Ann and Ben")
 
 
 @pytest.mark.parametrize("rules", ["lucky7", "vengeance", "brutal"])
@@ -98,6 +100,14 @@ def test_the_table_can_move_its_target_and_play_on(mode):
     tab.tap("open_play_on", "one_more_round")
     assert (moves_offered(tab.reloaded()), tab.game.header.ended) == (["next"], 0)
     assert "Ann wins" in tab.tap("undo").text
+
+
+def test_a_bug_report_replays_to_the_same_table():
+    tab = table("12 5", starts=(40, 0)).tap("open menu", "open_terms").fill("target", "50")
+    report = json.loads(shown(tab.tap("agree", "move stay")).tap("move stay").app.screen.report)
+    del report["seed"]
+    assert position(**report).totals == tab.game.state.totals == [52, 5]
+    assert position(**report).winner == 0
 
 
 def test_a_game_that_was_ended_by_hand_can_be_played_on():

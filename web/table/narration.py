@@ -8,6 +8,8 @@ from lucky7.engine.notation import Spot, read_spots, read_terms, signed
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
 from lucky7.games.played import PlayedGame
+from web.result.views import verdict
+from web.table import race
 from web.table.choice import Choice
 from web.ui.cards import has_working, named
 from web.ui.voice import Voice
@@ -119,6 +121,8 @@ def lines(game: PlayedGame, events: Sequence[Event], round_: int) -> Iterator[st
             for seat, score in enumerate(game.rounds[round_ - 1].scores):
                 said = worded(score.working) if has_working(score) else gain(score.points)
                 yield labelled(voice.names[seat], said)
+        elif event.kind == "won" and len(game.state.winners) > 1:
+            yield verdict(game.record)
         else:
             yield sentence(event, rules, voice)
 
@@ -169,7 +173,8 @@ def handing_over(game: PlayedGame, events: Sequence[Event]) -> list[str]:
         return []
     if state.due.wants == "turn":
         you, other = N_("Your turn, on {points}."), N_("{name}’s turn, on {points}.")
-        return [voice.about(seat, you, other, points=state.points(seat))]
+        needs = [race.of_hand(game.players, state, seat)] if state.race.decisive else []
+        return [voice.about(seat, you, other, points=state.points(seat)), *needs]
     choice = Choice(state, game.draft)
     picks = choice.picks if choice.picking else 0
     return [f"{whose_turn(seat, voice)} · {question(state, voice, picks)}"]

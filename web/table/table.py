@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node
 
-from lucky7.engine.notation import HIT, IN, NEXT, read_spots
+from lucky7.engine.notation import HIT, IN, NEXT, read_spots, write_terms
 from lucky7.engine.odds import next_cards
 from lucky7.games.played import APP, CLOCK, PERSON, SAME_TAP, PlayedGame
 from web.device import Cancel, nothing
@@ -134,10 +134,13 @@ class Table(Part):
 
     @property
     def report(self) -> str:
-        game, header = self.game, self.game.header
-        setup = {"rules": header.rules.name, "seats": len(game.players), "target": header.target}
+        """The game as a line for `lucky7 replay`."""
+        game, terms = self.game, self.game.opening
+        setup = {"rules": game.state.rules.name, "seats": len(game.players), "target": terms.target}
+        starts = {"totals": game.starts} if any(game.starts) else {}
         how = {"seed": game.dealer.seed} if game.dealer else {"real": True}
-        return json.dumps({**setup, **how, "moves": " ".join(game.moves)})
+        moves = [write_terms(terms)] * terms.shared + game.moves
+        return json.dumps({**setup, **starts, **how, "moves": " ".join(moves)})
 
     # Changes to the game
 

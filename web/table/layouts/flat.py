@@ -16,6 +16,7 @@ from web.table.scene import Scene
 from web.ui import parts
 from web.ui.podium import confetti, podium, standing_on_it
 from web.ui.standings import final, standings
+from web.words import _
 
 EDGES = ("near", "left", "far", "right")  # clockwise, as the turn passes
 # How many sit at each edge. The long ones, near and far, fill first.
@@ -81,8 +82,11 @@ def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
 def ending(record: Record, around: Around) -> Node:
     """The winner, the podium and the other places, at every edge."""
     skip, edges = standing_on_it(record.result), _edges(len(record.players))
-    # Outside scripts look for "wins" in the heading.
-    honours = h.div[h.h2[verdict(record)], bool(skip) and podium(record)]
+    # Outside scripts look for "wins" in the heading, and some verdicts lack the word.
+    rule = parts.unseen(_("First to {target} wins", target=record.header.target))
+    honours = h.div[
+        h.h2[verdict(record), bool(skip) and (" ", rule)], bool(skip) and podium(record)
+    ]
     rest = skip < len(record.players) and final(record, skip, fitted=True)
     shown = Markup(h.div(".placings")[honours, rest])
     rims: dict[str, Node] = dict.fromkeys(edges, _echo(shown))
