@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lucky7.errors import BadSave
 from lucky7.formats import parts, saves, trails, upgrades
@@ -36,13 +36,8 @@ class Copy(NamedTuple):
         revision = Fields(data, "game").count("revision")
         record, game = _checked(data := data | {"revision": revision})
         check_depth(json.dumps([*parts.split(data).values()]), 1 + DEEPEST)
-        stretches = trails.stretches_in(data)
-        if not (stretches and "stamps" in data):
-            # A game with no trail, or one that a program has edited, is known by its checksum.
-            stretches = stretches or {trails.checksum(data): Stretch(0, revision)}
-            data = saves.to_json(game) if game else trails.bare(data)
         try:
-            trail = Trail.read(data, stretches)
+            data, trail = _with_trail(data, saves.to_json(game) if game else trails.bare(data))
         except MISSHAPEN:
             raise Fields(data, "game").bad("stamps") from None
         check_depth(json.dumps(trail.others), 2 + DEEPEST)
@@ -132,6 +127,26 @@ def merged(one: Copy, other: Copy) -> Copy:
 
 def _progress(copy: Copy) -> tuple[bool, Rank, str]:
     return copy.over, max(copy.trail.ranks().values()), copy.text
+
+
+def _with_trail(data: Json, tidy: Json) -> tuple[Json, Trail]:
+    """`tidy` is the same game as the app would write it, and so without any unknown key."""
+    kept = {key: data[key] for key in ("trail", "stamps", "others") if key in data}
+    for each in data, tidy | kept:
+        if stretches := trails.stretches_in(each):
+            each = each if "stamps" in each else tidy
+            return each, Trail.read(each, stretches)
+    # A game with no trail, or one that a program has edited, is known by its checksum.
+    checksum, revision = trails.checksum(data), Fields(data, "game").count("revision")
+    trail = Trail.read(tidy, {checksum: Stretch(0, revision)})
+    listed: Any = kept.get("others", ())
+    # Its other versions stay, and rank below it.
+    for edit in (Edit(str(name), stamp, value) for name, stamp, value in listed):
+        if not parts.holds(edit.part, None, edit.value):
+            mark = trails.checksum({"game": checksum, "mark": edit.mark})
+            trail.stretches[mark] = Stretch(0, 0)
+            trail.others.append(edit._replace(stamp=f"{mark}.0"))
+    return tidy, trail
 
 
 def _checked(data: Json) -> tuple[Record, AnyGame | None]:

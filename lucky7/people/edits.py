@@ -9,7 +9,8 @@ from lucky7.people.groups import Group
 from lucky7.people.players import Player, likeness
 from lucky7.people.roster import Roster
 
-FIRST_EDIT = 2  # the counts below it rank values that nobody has changed
+# A person's change counts this much. One that a join makes counts 1, and so never outranks it.
+BY_HAND = 100
 HEARSAY = -1  # for a value that gives way to any other
 
 
@@ -32,7 +33,7 @@ def count(before: Roster, after: Roster) -> None:
     after.edits, after.names = edits, names
 
     def bump(path: str) -> None:
-        edits[path] = max(edits.get(path, 0) + 1, FIRST_EDIT)
+        edits[path] = (max(edits.get(path, 0), 0) // BY_HAND + 1) * BY_HAND
 
     earlier: dict[str, Player | Group] = {**people(before), **before.groups}
     entries: list[Player | Group] = [*people(after).values(), *after.groups.values()]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
-from lucky7.people.edits import FIRST_EDIT, HEARSAY, facts, names_of, namesakes, people
+from lucky7.people.edits import HEARSAY, facts, names_of, namesakes, people
 from lucky7.people.groups import Group
 from lucky7.people.players import Player, is_regular, likeness, told_apart
 from lucky7.people.roster import MAX_REGULARS, Roster
@@ -64,13 +64,16 @@ class _Joining:
         for game, owner in theirs.owners.items():
             roster.owners[game] = min(owner, roster.owners.get(game, owner))
         roster.former = self._latest([people(side).values() for side in self.sides], str)
-        self._take_merges()
+        into = self._take_merges()
         parted = self._part_rivals()
         live = self._live(roster.former) | parted - ours.forgotten
         matched = self._match({i: roster.former[i] for i in live})
         self._follow_namesakes()
         self._list({i for i in live if i not in roster.merged})
         self._join_groups()
+        for old in into.keys() | roster.merged.keys():
+            if roster.merged.get(old, "") != into.get(old, ""):  # or an older file would undo it
+                self._bump(f"{old}/merged")
         lost = {old for old in ours.forgotten if roster.today(old) not in roster.groups}
         regulars = {regular.id: regular for regular in roster.regulars}
         roster.forgotten = {old for old in lost if roster.today(old) not in regulars}
@@ -92,7 +95,7 @@ class _Joining:
         return value
 
     def _bump(self, path: str) -> None:
-        self.roster.edits[path] = max(self.roster.edits.get(path, 0) + 1, FIRST_EDIT)
+        self.roster.edits[path] = max(self.roster.edits.get(path, 0), 0) + 1
 
     def _latest(self, entries: Sequence[Iterable[E]], id_of: Callable[[str], str]) -> dict[str, E]:
         """Return one entry for each id, with the most edited value of each fact."""
@@ -114,7 +117,8 @@ class _Joining:
 
     # Who is who
 
-    def _take_merges(self) -> None:
+    def _take_merges(self) -> dict[str, str]:
+        """Return the merges as the two rosters have them, before chains are cut short."""
         roster, into = self.roster, {}
         edited = (path.split("/") for side in self.sides for path in side.edits)
         ids = {words[0] for words in edited if words[1:] == ["merged"]}
@@ -130,11 +134,11 @@ class _Joining:
                     circle = [*chain][[*chain].index(into[last]) :]
                     # One who has been renamed is the one whom somebody has looked after.
                     last = min(circle, key=lambda i: (-len(roster.names.get(i, ())), i))
-                    self._bump(f"{last}/merged")
                     break
                 chain[into[last]] = None
             roots |= dict.fromkeys(chain, roots.get(last, last))
         roster.merged = {old: now for old, now in roots.items() if old != now}
+        return into
 
     def _part_rivals(self) -> set[str]:
         """Undo each merge that gives one person two seats in a game."""
@@ -144,7 +148,6 @@ class _Joining:
             for player in sorted(p for p in self.tables[ids] if p.id in roster.merged):
                 if (now := roster.merged[player.id]) in seen and is_regular(player):
                     del roster.merged[player.id]
-                    self._bump(f"{player.id}/merged")
                     roster.former.setdefault(player.id, player)
                     parted.add(player.id)
                 seen.add(now)

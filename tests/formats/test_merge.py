@@ -162,6 +162,14 @@ def test_a_game_edited_by_a_program_is_not_taken_for_the_one_that_it_came_from()
     assert sorted(totals(joined(here, Copy.read(edited)))) == [[60, 28], [60, 77]]
 
 
+def test_a_program_s_edit_keeps_the_other_versions_and_an_unknown_key_changes_nothing():
+    both = joined(scored(WON, "@Ben:1 =21"), scored(WON, "@Ben:1 =22"))
+    data = json.loads(both.text)
+    assert Copy.read(data | {"unknown": 1}).text == both.text
+    edited = Copy.read(data | {"note": {"text": "Pub", "written": 1}})
+    assert totals(Copy.loads(edited.text)) == totals(both)
+
+
 def edit(copy, rng, numbers):
     def change(game):
         sheet, who = game.sheet, rng.choice(game.players).id
