@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 
-from lucky7.formats.fields import Fields, Json
+from lucky7.formats.fields import LAST_MOMENT, Fields, Json
 from lucky7.games.record import BUSTED, FLIPPED7, PLAIN
 from lucky7.people.players import clean_name
 from lucky7.practice.daily import CHOICES, TARGET, Attempt
@@ -16,7 +16,6 @@ from lucky7.practice.runs import LONGEST_NAME, MOST_FRIENDS, Friends, Round, Run
 
 # Wide enough for a clock that is wrong, and within what every calendar can show.
 EARLIEST, LATEST = date(1969, 12, 31), date(2199, 12, 31)
-LAST_MOMENT = (LATEST - EARLIEST).days * 86_400_000
 MOST_CHOICES = 10_000
 MINUTES_A_DAY = 24 * 60
 
