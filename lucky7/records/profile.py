@@ -101,7 +101,8 @@ class Profile:
         if best > 0 and result.counts:
             at = columns[own.seat].index(best)
             self.best_rounds.append(BestRound(best, record, at, own.seat))
-        if own.won:
+        # Few wins come from further behind than the best so far, and this is quicker to tell.
+        if own.won and any(max(row) - row[own.seat] > self.comeback for row in result.race):
             player = record.players[own.seat]
             gaps = (gap for winner, gap in comebacks([record]) if winner == player)
             self.comeback = max([self.comeback, *gaps])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.helpers import new_tally
+from lucky7.games.sheet import Sheet
+from tests.helpers import new_match, new_tally, tapped
 from tests.league import game, office, on
 from tests.night import backed_up, played, restored, tab_with
 from tests.views.fake import Tab
@@ -213,3 +214,15 @@ def test_a_tap_on_its_picture_waits_for_the_games_and_needs_its_control_to_be_th
     assert Tab("league/all", beside=first, taps=share, pictured="").wait(500).app.dialog
     month = {"league/all": {"span": "month"}}
     assert not Tab("league/all", beside=first, fields=month, taps=share).wait(500).app.dialog
+
+
+def test_at_the_table_a_record_waits_for_the_round_to_be_shown():
+    small = [game("Ann Ben") for _ in range(5)]
+    for each in small:
+        each.header = each.header._replace(target=1)
+        each.sheet = tapped(Sheet.new(each.header.rules, 1, each.players), "=3 =2")
+    match = new_match("12 5 stay", seed=1)
+    tab = club(*small, match, route=f"game/{match.header.id}").wait(2000)
+    tab.app.tap("move stay")
+    assert tab.wait().app.screen.table.busy and "A record" not in tab.text
+    assert "A record! Ann: 12 in one round. The best was 3." in tab.wait(4000).text
