@@ -50,7 +50,7 @@ function isKept() {
 
 function download() {
   let arrived = 0;
-  const count = isKept() ? () => progress(0.3 * ++arrived, _("Waking up…")) : counter();
+  const count = isKept() ? () => progress((0.9 * ++arrived) / Object.keys(BUILD.sizes).length, _("Waking up…")) : counter();
   // The settings have no version in their name, so they are checked to be this page's own.
   const answers = new Map([[address(BUILD.config), get(BUILD.config, BUILD.configCheck)]]);
   answers.get(address(BUILD.config)).catch(() => fail(CUT_OFF));
