@@ -52,6 +52,13 @@ class TestTwoSeats:
         state = with_pile(state, pile)
         assert dict(rank(state)) == pytest.approx(searched(state, 5), abs=0.04)
 
+    def test_a_flip_three_can_hand_the_rival_a_freeze(self):
+        def giving_it_away(rest):
+            state = position("lucky7", 2, "chance 4 hit flip3", totals=[192, 198])
+            return dict(rank(with_pile(state, f"1 2 3 5 6 7 8 9 10 11 12 12 11 10 9 {rest}")))["@B"]
+
+        assert giving_it_away("freeze freeze freeze") < giving_it_away("") - 0.2
+
     def test_a_chase_goes_on_past_the_reshuffle(self):
         state = with_pile(position("lucky7", 2, "12 2 stay", totals=[195, 190]), "3")
         assert 0.5 < dict(rank(state))["hit"] < 0.95

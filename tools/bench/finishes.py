@@ -11,7 +11,7 @@ from lucky7.strategy.options import CHOICES, rank
 from tools.bench._playouts import sensibly, try_moves
 from tools.bench._reference import searched
 
-FIRST = 550_000  # the first seed
+FIRST = 660_000  # the first seed
 DUELS, DEPTH, SETTLED = 30, 5, 0.015  # a duel counts if one card less deep is within SETTLED
 FINISHES, PLAY_OUTS = 100, 2000
 BEATEN = 2.0  # standard errors

@@ -114,6 +114,17 @@ class Duel(dict[Holding, _Against]):
             value += chance * self[rival][own]
         return value
 
+    def windfall(self, own: Holding, rival: Holding, flips: int) -> complex:
+        """Return what a seat gains from the cards to give out that come among its forced flips."""
+        if not own.onward or rival.kind == FLIP7:
+            return 0j
+        each = sum(chance for _, chance in own.effects)
+        gain = 0j
+        for effect, chance in own.effects:
+            if (used := self._best_use(effect, own, rival)) is not None:
+                gain += chance / each * (used - self[rival][own])
+        return gain * (1 - (1 - each) ** flips)
+
     def _best_use(self, effect: Effect, own: Holding, rival: Holding) -> complex | None:
         """Return the value of a card that is given out; None if it leaves both seats alone."""
         kind, amount = effect

@@ -71,6 +71,7 @@ class Holding:
     def _out(self, standing: int, share: float) -> Holding:
         twin = Holding(self.kind, standing, self.cards, self.bust)
         twin.playing, twin.share, twin.passes = False, share, self.passes
+        twin.effects = self.effects
         return twin
 
     @cached_property

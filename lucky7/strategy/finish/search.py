@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from lucky7.engine.notation import HIT, IN, STAY
@@ -14,7 +15,7 @@ from lucky7.engine.state import State
 from lucky7.pauses import Work
 from lucky7.strategy.aim import outlook
 from lucky7.strategy.finish.duel import Duel
-from lucky7.strategy.finish.ending import Chaser, Ending
+from lucky7.strategy.finish.ending import Chaser, Ending, turned
 from lucky7.strategy.finish.growth import LONGEST, Cards, holdings_of
 from lucky7.strategy.finish.holding import BUST, PLAIN, Holding, Odds
 from lucky7.strategy.hand import owed_flips
@@ -73,6 +74,15 @@ def search(
     value = 0j
     for chance, holding in ones:
         value += chance * (yield from duel.work_out(partial(duel.facing, holding, others)))
+    owed, _ = owed_flips(state)
+    for (p, own), (q, rival) in product(ones, others):
+        if owed[one] and p * q > detail.unlikely:
+            value += (
+                p * q * (yield from duel.work_out(partial(duel.windfall, own, rival, owed[one])))
+            )
+        if owed[other] and p * q > detail.unlikely:
+            gain = yield from duel.work_out(partial(duel.windfall, rival, own, owed[other]))
+            value += p * q * turned(gain)
     return {one: value.real, other: value.imag}
 
 
