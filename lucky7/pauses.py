@@ -5,8 +5,8 @@ from typing import TypeVar
 
 SLICE = 0.025  # seconds of work between two frames
 
-Answer = TypeVar("Answer")
-Work = Generator[None, None, Answer]  # yields wherever it can be paused, and returns its answer
+T = TypeVar("T")
+Work = Generator[None, None, T]  # yields wherever it can be paused, and returns its answer
 
 _resumed = 0.0
 
@@ -22,22 +22,22 @@ async def pause() -> None:
         _resumed = clock()
 
 
-async def in_slices(work: Work[Answer], rest: Callable[[], Awaitable[None]] = pause) -> Answer:
+async def in_slices(work: Work[T], rest: Callable[[], Awaitable[None]] = pause) -> T:
     """Do the work without holding up the page."""
     try:
         while True:
             next(work)
             await rest()
     except StopIteration as done:
-        answer: Answer = done.value
+        answer: T = done.value
         return answer
 
 
-def at_once(work: Work[Answer]) -> Answer:
+def at_once(work: Work[T]) -> T:
     """Do the work without a pause."""
     try:
         while True:
             next(work)
     except StopIteration as done:
-        answer: Answer = done.value
+        answer: T = done.value
         return answer

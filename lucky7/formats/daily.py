@@ -19,6 +19,7 @@ EARLIEST, LATEST = date(1969, 12, 31), date(2199, 12, 31)
 MOST_CHOICES = 10_000
 MINUTES_A_DAY = 24 * 60
 
+ROUND = struct.Struct("Bc")  # not translated
 LONGEST_RUN = 1000  # characters
 # The points that a round can score, by how it ended.
 POINTS = {PLAIN: range(157), BUSTED: range(1), FLIPPED7: range(36, 172)}
@@ -58,7 +59,7 @@ def attempts_json(attempts: Mapping[date, Attempt]) -> Json:
 
 def write_run(day: date, run: Run) -> str:
     """Return the text that follows the day in a link. Nobody can read a score off it."""
-    rounds = b"".join(struct.pack("Bc", points, ended.encode()) for points, ended in run.rounds)
+    rounds = b"".join(ROUND.pack(points, ended.encode()) for points, ended in run.rounds)
     content = run.name.encode() + b"\0" + rounds
     return urlsafe_b64encode(_check(day, content) + content).decode().rstrip("=")
 
@@ -70,7 +71,7 @@ def read_run(day: date, text: str) -> Run | None:
     try:
         packed = urlsafe_b64decode(data + "==")
         name, _, rounds = packed[2:].partition(b"\0")
-        pairs = struct.iter_unpack("Bc", rounds)
+        pairs = ROUND.iter_unpack(rounds)
         run = Run(signature(name.decode()), tuple(Round(n, ended.decode()) for n, ended in pairs))
     except (ValueError, struct.error):
         return None

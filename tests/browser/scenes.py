@@ -108,6 +108,8 @@ PAGES = ["", "ladder", "play", "score", "follow", "rules", "rules/brutal"]
 def everywhere(app):
     """Shows each screen and dialog in turn, yielding its name."""
     page = app.open().page
+    # A window in full screen could not be resized.
+    page.evaluate("void (document.documentElement.requestFullscreen = async () => {})")
     for route in PAGES:
         page.evaluate("(route) => location.hash = '#/' + route", route)
         page.wait_for_timeout(100)

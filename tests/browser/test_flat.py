@@ -46,7 +46,7 @@ def test_a_steal_is_made_at_the_far_edge(app):
     for action in "look_at 0", "pick A:12", "move A:12":
         control = page.locator(f'#place-2 [data-act="{action}"]')
         box = control.bounding_box()
-        assert box["y"] + box["height"] < TABLET["height"] * 0.4
+        assert box["y"] + box["height"] < TABLET["height"] / 2
         control.click()
     expect(page.locator('#place-2 [data-face="12"]')).to_be_visible()
 

@@ -109,7 +109,7 @@ def test_following_real_cards_with_the_coach(app):
     app.press("Keep score", "Follow real cards", "Start")
     app.keys("12 5 11")
     app.press("Ask the coach")
-    expect(page.get_by_role("dialog")).to_contain_text("Chance to win")
+    expect(page.get_by_role("dialog")).to_contain_text("Your chance to win")
     app.press("Close")
     app.move("stay")
     app.move("stay")

@@ -18,6 +18,7 @@ from web.ui.opponents import OPPONENTS
 # Names, which are the same in every language.
 BRANDS = ["Lucky Seven", "Flip 7", "FLIP 7", "BG Stats", "The Op"]
 BOTS = [*BOT_NAMES, *(opponent.name for opponent in OPPONENTS.values())]
+TYPED = r'‹"[^"]*"›'  # a refusal quotes what was typed
 
 
 def english_in(text, names):
@@ -37,7 +38,7 @@ def test_in_the_made_up_language_no_screen_says_anything_in_english():
     for place, texts, _page in tour(made_up.CODE):
         for text in texts:
             marked.update(re.findall("‹[^‹›\\d]+›", text))
-            if text not in notes and (words := english_in(text, names)):
+            if text not in notes and (words := english_in(re.sub(TYPED, "", text), names)):
                 missed.setdefault(" ".join(words), f"{place}: {text}")
     assert not missed, "\n".join(missed.values())
     assert len(marked) > 450, "The tour no longer gets far"

@@ -41,9 +41,10 @@ def huddle(players: Sequence[Player]) -> Node:
 
 
 def table(action: str, title: str, players: Sequence[Player]) -> Node:
+    names = listed(map(name_of, players))
     return parts.button(action, "button last-table")[
         huddle(players),
-        h.span[h.b[h.bdi[title]], parts.unseen(colon()), h.small[listed(map(name_of, players))]],
+        h.span[h.b[h.bdi[title]], parts.unseen(colon()), h.small[h.bdi[names]]],
     ]
 
 

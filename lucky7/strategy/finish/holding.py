@@ -13,7 +13,7 @@ PLAIN, SHIELDED, VOID, FLIP7, BUST = range(5)
 DOCKS = (6, 13)  # points that the lesser and the greater attacks take off a hand
 AGAIN = 0.2  # about how often a hand that is out meets each of them
 
-Odds = list[tuple[float, "Holding"]]
+Odds = list[tuple[float, "Holding"]]  # not translated
 Effect = tuple[Literal["freeze", "force", "dock", "steal", "swap"], int]
 
 

@@ -45,7 +45,7 @@ def opening(lesson: Lesson) -> Node:
 def _fan(lesson: Lesson, held: str) -> Node:
     faces = [cards.face(RULES[lesson.rules].cards[card]) for card in held.split()]
     middle = (len(faces) - 1) / 2
-    return h.div(".lesson-fan")[
+    return h.div(".lesson-fan", style=f"--cards:{len(faces)}")[
         (h.span(style=f"--n:{place - middle}")[face] for place, face in enumerate(faces))
     ]
 
