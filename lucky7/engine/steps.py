@@ -62,7 +62,7 @@ class Flip(Step):
         state.draw(self.seat, move).flipped(state, self.seat)
 
 
-class Run(Flip):
+class ForcedFlips(Flip):
     """The forced flips of a Flip Three or the like, and the cards set aside during them."""
 
     __slots__ = ("left", "waiting")
@@ -90,7 +90,7 @@ class Run(Flip):
     def play(self, state: State, move: str) -> None:
         card = state.draw(self.seat, move)
         waiting = (*self.waiting, card.text) if card.waits else self.waiting
-        state.stack.append(Run(self.seat, self.card, self.left - 1, waiting))
+        state.stack.append(ForcedFlips(self.seat, self.card, self.left - 1, waiting))
         if card.waits:
             state.tell("waits", self.seat, card.text)
         else:

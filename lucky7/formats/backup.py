@@ -33,14 +33,14 @@ class Backup(NamedTuple):
     whole: bool = False  # all that the device had, not some games that were sent
 
 
-class Entry(NamedTuple):
+class BackupLine(NamedTuple):
     """A stored text as it goes into a file."""
 
     line: str
     readable: bool
 
 
-def entry(text: str) -> Entry:
+def entry(text: str) -> BackupLine:
     """One bad text must not cost the whole file, so it travels as a string."""
     with suppress(BadSave):
         match read_json(f"[[{text}]]"):  # as deep as it will lie in the file
@@ -49,16 +49,16 @@ def entry(text: str) -> Entry:
                 if today is not data or not text.isascii():
                     text = json.dumps(today, separators=(",", ":"))
                 if len(text) < LONGEST_PIECE:
-                    return Entry(text, True)
+                    return BackupLine(text, True)
     return as_string(text)
 
 
-def as_string(text: str) -> Entry:
-    return Entry(json.dumps(text[: LONGEST_PIECE // 13]), False)  # an escape takes up to 12
+def as_string(text: str) -> BackupLine:
+    return BackupLine(json.dumps(text[: LONGEST_PIECE // 13]), False)  # an escape takes up to 12
 
 
 async def write(
-    now: int, games: Iterable[Entry], roster: Roster, others: Mapping[str, str], **more: object
+    now: int, games: Iterable[BackupLine], roster: Roster, others: Mapping[str, str], **more: object
 ) -> list[bytes]:
     """Make one file, or as many as it takes for `read` to accept each.
 
@@ -77,9 +77,9 @@ async def write(
     return files
 
 
-async def _parts(entries: list[Entry], head: str) -> list[list[Entry]]:
+async def _parts(entries: list[BackupLine], head: str) -> list[list[BackupLine]]:
     room = [limit * 0.99 for limit in (MOST_MEGABYTES * 1_000_000, MOST_CONTAINERS, MOST_PIECES)]
-    parts: list[list[Entry]] = [[]]
+    parts: list[list[BackupLine]] = [[]]
     used = empty = [len(head) + 200, containers(head) + 5, 20]
     for each in entries:
         size = len(each.line) + 2, containers(each.line), 1

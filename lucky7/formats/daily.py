@@ -12,7 +12,7 @@ from lucky7.formats.fields import LAST_MOMENT, Fields, Json
 from lucky7.games.record import BUSTED, FLIPPED7, PLAIN
 from lucky7.people.players import clean_name
 from lucky7.practice.daily import CHOICES, TARGET, Attempt
-from lucky7.practice.runs import LONGEST_NAME, MOST_FRIENDS, Friends, Round, Run, ranked
+from lucky7.practice.runs import LONGEST_NAME, MOST_FRIENDS, Friends, Run, RunRound, ranked
 
 # Wide enough for a clock that is wrong, and within what every calendar can show.
 EARLIEST, LATEST = date(1969, 12, 31), date(2199, 12, 31)
@@ -72,7 +72,9 @@ def read_run(day: date, text: str) -> Run | None:
         packed = urlsafe_b64decode(data + "==")
         name, _, rounds = packed[2:].partition(b"\0")
         pairs = ROUND.iter_unpack(rounds)
-        run = Run(signature(name.decode()), tuple(Round(n, ended.decode()) for n, ended in pairs))
+        run = Run(
+            signature(name.decode()), tuple(RunRound(n, ended.decode()) for n, ended in pairs)
+        )
     except (ValueError, struct.error):
         return None
     whole = packed[:2] == _check(day, packed[2:])

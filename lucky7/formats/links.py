@@ -36,14 +36,14 @@ _LONG_RUN = re.compile(r"[^-]{200}(?=[^-])")
 _DATA = re.compile(r"[A-Za-z0-9_-]*")
 
 
-class Deck(NamedTuple):
+class SharedDeck(NamedTuple):
     rules: Rules
     target: int
     seed: int
     rounds: int | None = None  # how many the sender needed
 
     @classmethod
-    def of(cls, game: AnyGame) -> Deck | None:
+    def of(cls, game: AnyGame) -> SharedDeck | None:
         """Only a solo game with the app's own dealer has a deck to pass on."""
         if not (isinstance(game, PlayedGame) and game.dealer and len(game.players) == 1):
             return None
@@ -62,9 +62,9 @@ class Deck(NamedTuple):
         return game
 
 
-def write(shared: Backup | Deck) -> str | None:
+def write(shared: Backup | SharedDeck) -> str | None:
     """Return None if it is too long for a link. The first game is the one that it is about."""
-    if isinstance(shared, Deck):
+    if isinstance(shared, SharedDeck):
         data = stamped(kind="deck", **{**shared._asdict(), "rules": shared.rules.name})
     else:
         first, *more = shared.games
@@ -86,7 +86,7 @@ def write(shared: Backup | Deck) -> str | None:
     return _LONG_RUN.sub(rf"\g<0>{BREAK}", packed) if len(packed) <= LONGEST else None
 
 
-def read(text: str) -> Backup | Deck:
+def read(text: str) -> Backup | SharedDeck:
     """The games are not checked until they are merged."""
     fields = Fields.stamped(read_json(decode(_unpacked(text))), "link")
     if fields.one_of("kind", ("game", "deck")) == "game":
@@ -94,7 +94,7 @@ def read(text: str) -> Backup | Deck:
         seated = _seated(games)
         roster = rosters.from_json(fields.data["roster"]) if fields.has("roster") else seated
         return Backup(roster, games, device=device_in(fields))
-    return Deck(
+    return SharedDeck(
         RULES[fields.one_of("rules", RULES)],
         fields.whole("target", 1, MAX_TARGET),
         fields.whole("seed", 0, LARGEST),

@@ -21,7 +21,7 @@ BASE, VENGEANCE = DECKS = ("lucky7", "vengeance")
 Flaw = Literal["short", "early", "coach", "take-backs", "stand-in", "known deck"]
 
 
-class Win(NamedTuple):
+class DuelWin(NamedTuple):
     mine: int
     theirs: int
 
@@ -53,7 +53,7 @@ class Rivalry(NamedTuple):
 
 
 class Climb(NamedTuple):
-    wins: Mapping[tuple[str, str], Win]  # the widest, by opponent and deck
+    wins: Mapping[tuple[str, str], DuelWin]  # the widest, by opponent and deck
 
     def has_beaten(self, bot: str) -> bool:
         return any((bot, deck) in self.wins for deck in DECKS)
@@ -79,7 +79,7 @@ class Climb(NamedTuple):
         if not duel or game.result.winner != duel.seat or flaw(game) or not self.has_met(duel.bot):
             return self
         totals = game.result.totals
-        win = Win(totals[duel.seat], totals[1 - duel.seat])
+        win = DuelWin(totals[duel.seat], totals[1 - duel.seat])
         return self.merged(Climb({(duel.bot, duel.deck): win}))
 
 

@@ -25,7 +25,7 @@ class Win(NamedTuple):
     target: int
 
 
-class Standing(NamedTuple):
+class SheetTotals(NamedTuple):
     totals: dict[str, int]
     win: Win | None
 
@@ -52,7 +52,7 @@ def _winners(terms: Terms, totals: Mapping[str, int], gone: Collection[str]) -> 
 @lru_cache(maxsize=8)  # every tap asks again, and few taps change a scored round
 def standing_after(
     starts: tuple[tuple[str, int], ...], rounds: tuple[Hands, ...], periods: tuple[Period, ...]
-) -> Standing:
+) -> SheetTotals:
     """Return the totals and the first win, which a correction may put before the last round.
 
     The periods must cover every round.
@@ -68,4 +68,4 @@ def standing_after(
             period = next(ahead)
         if not win and number > put_aside and (won := _winners(period.terms, joined, period.gone)):
             win = Win(won, number, period.terms.target)
-    return Standing(totals, win)
+    return SheetTotals(totals, win)

@@ -37,7 +37,7 @@ class Options(NamedTuple):
     take_backs: bool = False
 
 
-class Round(NamedTuple):
+class RoundEnd(NamedTuple):
     """How a round ended."""
 
     cards: list[list[str]]
@@ -86,7 +86,7 @@ class PlayedGame:
         self.moves: list[str] = []
         self.by: list[str] = []
         self.log_at: list[int] = []  # for each move, where its events start in the log
-        self.rounds: list[Round] = []
+        self.rounds: list[RoundEnd] = []
         self.draft = ""  # a half-made choice of cards, which the next move ends
         for move, maker in zip(moves, by, strict=True):
             self._make(move, maker)
@@ -144,7 +144,9 @@ class PlayedGame:
         self.log_at.append(start)
         if state.round_over and len(self.rounds) < state.round:
             scores = [state.score(seat) for seat in range(state.seats)]
-            self.rounds.append(Round(state.cards, scores, state.flip7, state.docked, state.terms))
+            self.rounds.append(
+                RoundEnd(state.cards, scores, state.flip7, state.docked, state.terms)
+            )
 
     def bot_at(self, seat: int) -> str:
         return STAND_IN if seat in self.away else self.players[seat].bot

@@ -11,7 +11,7 @@ from lucky7.engine.rules import Rules
 from lucky7.engine.scoring import Score
 from lucky7.errors import BadHand, BadSetup
 from lucky7.games.hand import MAX_DRAFT, Hand, Hands
-from lucky7.games.periods import Period, Standing, standing_after
+from lucky7.games.periods import Period, SheetTotals, standing_after
 from lucky7.people.players import Player
 from lucky7.phrases import Phrase
 
@@ -126,7 +126,7 @@ class Sheet(NamedTuple):
         return Period(self.scored, self.terms, self.gone)
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> SheetTotals:
         starts = tuple((entrant.player.id, entrant.start) for entrant in self.entrants)
         return standing_after(starts, self.rounds[:-1], (*self.periods, self.period))
 

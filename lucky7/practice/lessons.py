@@ -15,7 +15,7 @@ from lucky7.people.players import Player
 from lucky7.phrases import Phrase
 
 
-class Beat(NamedTuple):
+class TaughtMove(NamedTuple):
     """One move of the learner's."""
 
     topic: str  # what is said before it
@@ -27,20 +27,20 @@ class Lesson(NamedTuple):
     rules: str
     target: int
     deal: str
-    lines: tuple[tuple[Beat, ...], ...]  # every way through it
+    lines: tuple[tuple[TaughtMove, ...], ...]  # every way through it
 
 
-_FIRST_CARDS = (Beat("hit", "hit 12 hit 6"), Beat("duplicate", "hit 9 stay"))
+_FIRST_CARDS = (TaughtMove("hit", "hit 12 hit 6"), TaughtMove("duplicate", "hit 9 stay"))
 _FLIP7 = (
-    Beat("round three", "hit chance hit flip3 @A 10 8 11"),
-    Beat("shielded", "hit 12 hit 3"),
-    Beat("saved", "hit freeze"),
-    Beat("freeze", "@B"),
-    Beat("frozen", "hit +4"),
-    Beat("plus", "hit x2"),
-    Beat("double", "hit 9"),
-    Beat("two to go", "hit 5"),
-    Beat("one to go", "hit 7"),
+    TaughtMove("round three", "hit chance hit flip3 @A 10 8 11"),
+    TaughtMove("shielded", "hit 12 hit 3"),
+    TaughtMove("saved", "hit freeze"),
+    TaughtMove("freeze", "@B"),
+    TaughtMove("frozen", "hit +4"),
+    TaughtMove("plus", "hit x2"),
+    TaughtMove("double", "hit 9"),
+    TaughtMove("two to go", "hit 5"),
+    TaughtMove("one to go", "hit 7"),
 )
 # The third choice is free. Whichever of a stay and a bust it passes up, round two has.
 BASE = Lesson(
@@ -51,20 +51,20 @@ BASE = Lesson(
     (
         (
             *_FIRST_CARDS,
-            Beat("your call", "stay"),
-            Beat("banked", "next 11 12 hit 8"),
-            Beat("round two", "hit 11 stay"),
-            Beat("push", "hit 11"),
-            Beat("bust", "next 12 4"),
+            TaughtMove("your call", "stay"),
+            TaughtMove("banked", "next 11 12 hit 8"),
+            TaughtMove("round two", "hit 11 stay"),
+            TaughtMove("push", "hit 11"),
+            TaughtMove("bust", "next 12 4"),
             *_FLIP7,
         ),
         (
             *_FIRST_CARDS,
-            Beat("your call", "hit 9"),
-            Beat("bust", "next 11 12 hit 8"),
-            Beat("round two", "hit 11 stay"),
-            Beat("stay", "stay"),
-            Beat("banked", "next 12 4"),
+            TaughtMove("your call", "hit 9"),
+            TaughtMove("bust", "next 11 12 hit 8"),
+            TaughtMove("round two", "hit 11 stay"),
+            TaughtMove("stay", "stay"),
+            TaughtMove("banked", "next 12 4"),
             *_FLIP7,
         ),
     ),
@@ -76,23 +76,23 @@ VENGEANCE = Lesson(
     "13 12",
     (
         (
-            Beat("thirteen", "hit l13 hit u7"),
-            Beat("lucky", "hit -8"),
-            Beat("minus", "@B hit 12"),
-            Beat("more", "hit steal"),
-            Beat("steal", "@A B:12 hit 11"),
-            Beat("stolen", "hit 0 hit 10"),
-            Beat("zero", "hit 4 stay"),
-            Beat("not safe", "hit swap"),
-            Beat("swap", "@A A:0~B:11"),
-            Beat("swapped", "stay"),
+            TaughtMove("thirteen", "hit l13 hit u7"),
+            TaughtMove("lucky", "hit -8"),
+            TaughtMove("minus", "@B hit 12"),
+            TaughtMove("more", "hit steal"),
+            TaughtMove("steal", "@A B:12 hit 11"),
+            TaughtMove("stolen", "hit 0 hit 10"),
+            TaughtMove("zero", "hit 4 stay"),
+            TaughtMove("not safe", "hit swap"),
+            TaughtMove("swap", "@A A:0~B:11"),
+            TaughtMove("swapped", "stay"),
         ),
     ),
 )
 LESSONS = {lesson.name: lesson for lesson in (BASE, VENGEANCE)}
 
 
-def script(lesson: Lesson, line: Sequence[Beat]) -> list[str]:
+def script(lesson: Lesson, line: Sequence[TaughtMove]) -> list[str]:
     return " ".join([lesson.deal, *(beat.moves for beat in line)]).split()
 
 

@@ -13,19 +13,19 @@ LONGEST_NAME = 20
 MOST_FRIENDS = 20  # on one day
 
 
-class Round(NamedTuple):
+class RunRound(NamedTuple):
     points: int
     mark: str  # PLAIN, BUSTED or FLIPPED7
 
 
 class Run(NamedTuple):
     name: str  # "" if none was given
-    rounds: tuple[Round, ...]
+    rounds: tuple[RunRound, ...]
 
     @classmethod
     def of(cls, game: PlayedGame, name: str = "") -> Run:
         scores = (ended.scores[0] for ended in game.rounds)
-        return cls(name, tuple(Round(score.points, mark(score)) for score in scores))
+        return cls(name, tuple(RunRound(score.points, mark(score)) for score in scores))
 
     def total_after(self, rounds: int) -> int:
         return sum(each.points for each in self.rounds[:rounds])

@@ -15,7 +15,7 @@ from lucky7.people.players import Player, is_guest
 from lucky7.people.roster import Roster
 from lucky7.records.counting import BOTS, FRIENDS, SOLO, counts, head_start, kind_of
 from lucky7.records.spans import NIGHT, SEASON, Span, night_of, span_of
-from lucky7.records.tally import Game, Line, Tally
+from lucky7.records.tally import TalliedGame, Tally, TallyRow
 
 
 def group_of(record: Record, roster: Roster) -> str:
@@ -28,10 +28,10 @@ def group_of(record: Record, roster: Roster) -> str:
 class League:
     def __init__(self, book: Book, group: Group) -> None:
         self.book, self.group = book, group
-        self.games: list[Game] = []  # those that count, oldest first
+        self.games: list[TalliedGame] = []  # those that count, oldest first
         self.nights: list[date] = []  # of each of them
 
-    def add(self, game: Game, night: date) -> None:
+    def add(self, game: TalliedGame, night: date) -> None:
         if self.group.head_starts or not head_start(game.record):
             self.games.append(game)
             self.nights.append(night)
@@ -62,7 +62,7 @@ class League:
             return self.span(span.kind, self.nights[n])
         return self.span(span.kind) if self.is_over(span) else None
 
-    def finished(self, kind: str = SEASON) -> Iterator[tuple[Span, list[Line]]]:
+    def finished(self, kind: str = SEASON) -> Iterator[tuple[Span, list[TallyRow]]]:
         """Yield each span that is over, from the latest, with whoever won it."""
         span: Span | None = self.span(kind)
         while span and (span := self.before(span)):
@@ -105,7 +105,7 @@ class Book:
         self.records[kind := kind_of(record)].append(record)
         if not counts(record):
             return
-        game, night = Game.of(record, self.roster), night_of(record.header.started)
+        game, night = TalliedGame.of(record, self.roster), night_of(record.header.started)
         self.guests.update(
             who for who, placing in game.placings.items() if is_guest(record.players[placing.seat])
         )

@@ -9,14 +9,14 @@ from lucky7.people.players import Player
 from lucky7.records.counting import head_start
 from lucky7.records.league import League
 from lucky7.records.spans import SEASON, Span
-from lucky7.records.tally import Game, Ranked, Tally
+from lucky7.records.tally import Ranked, TalliedGame, Tally
 
 ESTABLISHED = 5  # games, before which every other figure would be a record
 
 Feat = Literal["round", "margin", "streak"]
 
 
-class Broken(NamedTuple):
+class BrokenRecord(NamedTuple):
     feat: Feat
     player: Player
     figure: int
@@ -28,7 +28,7 @@ class News(NamedTuple):
     season: Span
     tally: Tally  # of the season, as the game left it
     risers: list[Ranked]
-    broken: list[Broken]
+    broken: list[BrokenRecord]
 
 
 def news_of(league: League, game_id: str) -> News | None:
@@ -45,7 +45,7 @@ def news_of(league: League, game_id: str) -> News | None:
     return News(league, season, tally, risers, list(filter(None, broken)))
 
 
-def best_round(earlier: Sequence[Game], record: Record) -> Broken | None:
+def best_round(earlier: Sequence[TalliedGame], record: Record) -> BrokenRecord | None:
     """Return the round, if any, that beats all before it. The game may still be under way."""
 
     def rounds(of: Record) -> Iterator[tuple[int, int]]:
@@ -56,7 +56,7 @@ def best_round(earlier: Sequence[Game], record: Record) -> Broken | None:
     return _beaten("round", rounds, earlier, record)
 
 
-def _margin(earlier: Sequence[Game], record: Record) -> Broken | None:
+def _margin(earlier: Sequence[TalliedGame], record: Record) -> BrokenRecord | None:
     def margin(of: Record) -> Iterator[tuple[int, int]]:
         result = of.result
         fair = not (result.early or result.left or head_start(of))
@@ -70,9 +70,9 @@ def _margin(earlier: Sequence[Game], record: Record) -> Broken | None:
 def _beaten(
     feat: Feat,
     feats: Callable[[Record], Iterator[tuple[int, int]]],
-    earlier: Sequence[Game],
+    earlier: Sequence[TalliedGame],
     record: Record,
-) -> Broken | None:
+) -> BrokenRecord | None:
     """`feats` yields a game's figures, each with its seat."""
     figure, seat = max(feats(record), default=(0, 0))
     bests = []
@@ -83,10 +83,10 @@ def _beaten(
             bests.append(best[0])
     if len(bests) < ESTABLISHED:
         return None
-    return Broken(feat, record.players[seat], figure, max(bests))
+    return BrokenRecord(feat, record.players[seat], figure, max(bests))
 
 
-def _streak(earlier: Sequence[Game], game: Game) -> Broken | None:
+def _streak(earlier: Sequence[TalliedGame], game: TalliedGame) -> BrokenRecord | None:
     runs, longest = Counter[str](), 0
     for past in earlier:
         for who, placing in past.placings.items():
@@ -94,5 +94,5 @@ def _streak(earlier: Sequence[Game], game: Game) -> Broken | None:
             longest = max(longest, runs[who])
     for who, placing in game.placings.items():
         if placing.won and runs[who] == longest > 1 and len(earlier) >= ESTABLISHED:
-            return Broken("streak", game.record.players[placing.seat], longest + 1, longest)
+            return BrokenRecord("streak", game.record.players[placing.seat], longest + 1, longest)
     return None

@@ -15,13 +15,13 @@ from lucky7.people.players import Player
 from lucky7.records.counting import BOTS, SOLO, busts_known
 from lucky7.records.league import Book, League
 from lucky7.records.spans import Span
-from lucky7.records.tally import Game, Placing
+from lucky7.records.tally import Placing, TalliedGame
 
 FEWEST_ROUNDS = 20  # for a rate or an average
 BEYOND_CHANCE = 2  # standard errors
 
 
-class Rounds:
+class RoundFigures:
     """The rounds of one person, or of everyone they played against."""
 
     def __init__(self) -> None:
@@ -37,7 +37,7 @@ class Rounds:
         return self.busts / self.known if self.known >= FEWEST_ROUNDS else None
 
 
-class Rivalry:
+class HeadToHead:
     def __init__(self, who: str, player: Player) -> None:
         self.who, self.player = who, player
         self.ahead = self.behind = self.met = 0
@@ -58,12 +58,12 @@ class BestRound(NamedTuple):
 class Profile:
     def __init__(self, who: str, league: League) -> None:
         self.who, self.league = who, league
-        self.games: list[Game] = []  # oldest first
+        self.games: list[TalliedGame] = []  # oldest first
         self.placings: list[Placing] = []
-        self.own, self.table = Rounds(), Rounds()
+        self.own, self.table = RoundFigures(), RoundFigures()
         self.best_rounds: list[BestRound] = []  # of each game
         self.comeback = 0
-        self._rivals: dict[str, Rivalry] = {}
+        self._rivals: dict[str, HeadToHead] = {}
 
     @classmethod
     async def of(cls, who: str, league: League) -> Profile:
@@ -78,11 +78,11 @@ class Profile:
                 await pause()
         return profile
 
-    def _meet(self, game: Game, own: Placing) -> None:
+    def _meet(self, game: TalliedGame, own: Placing) -> None:
         for who, other in game.placings.items():
             if not (rivalry := self._rivals.get(who)):
                 player = self.league.book.names.get(who) or game.record.players[other.seat]
-                rivalry = self._rivals[who] = Rivalry(who, player)
+                rivalry = self._rivals[who] = HeadToHead(who, player)
             rivalry.met += 1
             rivalry.ahead += own.place < other.place
             rivalry.behind += own.place > other.place
@@ -112,7 +112,7 @@ class Profile:
         return sum(placing.won for placing in self.placings)
 
     @property
-    def rivals(self) -> list[Rivalry]:
+    def rivals(self) -> list[HeadToHead]:
         """Those met most come first. Guests and the forgotten are left out."""
         book = self.league.book
         unlisted = {self.who} | book.guests | book.forgotten
@@ -120,7 +120,7 @@ class Profile:
         return sorted(rivals, key=lambda rival: (-rival.met, name_order(rival.player.name)))
 
     @property
-    def nemesis(self) -> Rivalry | None:
+    def nemesis(self) -> HeadToHead | None:
         beaten_by = (r for r in self.rivals if r.lopsided and r.behind > r.ahead)
         return max(beaten_by, key=lambda rival: rival.behind - rival.ahead, default=None)
 

@@ -8,10 +8,10 @@ from lucky7.people.identity import everyone
 from lucky7.people.players import Player
 from lucky7.people.roster import Roster
 from lucky7.records.counting import counts
-from lucky7.records.tally import Game, Tally
+from lucky7.records.tally import TalliedGame, Tally
 
 
-class Standing(NamedTuple):
+class SeriesScore(NamedTuple):
     best_of: int
     played: int
     wins: list[tuple[Player, int]]  # most first
@@ -30,14 +30,16 @@ class Standing(NamedTuple):
         return self.wins[0][0] if decided else None
 
 
-def standing(games: Sequence[Record], roster: Roster, best_of: int = OPEN_ENDED) -> Standing:
+def standing(games: Sequence[Record], roster: Roster, best_of: int = OPEN_ENDED) -> SeriesScore:
     """`games` are oldest first. A shared win is a win for each."""
-    tally = Tally((Game.of(game, roster) for game in games if counts(game)), everyone(roster))
+    tally = Tally(
+        (TalliedGame.of(game, roster) for game in games if counts(game)), everyone(roster)
+    )
     wins = [(line.player, line.wins) for _place, line in tally.ranked("wins")]
-    return Standing(best_of, len(tally.games), wins)
+    return SeriesScore(best_of, len(tally.games), wins)
 
 
-def series_standing(game: Record, earlier: Sequence[Record], roster: Roster) -> Standing:
+def series_standing(game: Record, earlier: Sequence[Record], roster: Roster) -> SeriesScore:
     """The score of its series after a finished game, given those earlier ones that were found."""
     series = game.header.series
     score = standing([*earlier, game], roster, series.best_of)

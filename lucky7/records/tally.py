@@ -24,12 +24,12 @@ class Placing(NamedTuple):
     won: bool
 
 
-class Game(NamedTuple):
+class TalliedGame(NamedTuple):
     record: Record
     placings: dict[str, Placing]  # by person
 
     @classmethod
-    def of(cls, record: Record, roster: Roster) -> Game:
+    def of(cls, record: Record, roster: Roster) -> TalliedGame:
         """Give a point for each player beaten, and half for each tied with."""
         ranked, winners = record.result.places, record.result.winners
         places = [place for place, _seat, _total in ranked]
@@ -43,7 +43,7 @@ class Game(NamedTuple):
         return cls(record, placings)
 
 
-class Line:
+class TallyRow:
     """One person's row."""
 
     def __init__(self, who: str, player: Player) -> None:
@@ -66,10 +66,10 @@ class Line:
 
 class Ranked(NamedTuple):
     place: int | None  # None with too few games for a ranking by rate
-    line: Line
+    line: TallyRow
 
 
-_MERIT: dict[Order, Callable[[Line], tuple[float, float]]] = {
+_MERIT: dict[Order, Callable[[TallyRow], tuple[float, float]]] = {
     "points": lambda line: (line.points, line.wins),
     "wins": lambda line: (line.wins, line.points),
     "share": lambda line: (line.share, line.average),
@@ -79,16 +79,19 @@ _MERIT: dict[Order, Callable[[Line], tuple[float, float]]] = {
 
 class Tally:
     def __init__(
-        self, games: Iterable[Game], names: Mapping[str, Player], without: Collection[str] = ()
+        self,
+        games: Iterable[TalliedGame],
+        names: Mapping[str, Player],
+        without: Collection[str] = (),
     ) -> None:
         """`games` are oldest first. Those `without` a row still count as players beaten."""
         self.games, self._names, self._without = list(games), names, without
-        lines: dict[str, Line] = {}
+        lines: dict[str, TallyRow] = {}
         for game in self.games:
             for who, placing in game.placings.items():
                 if not (line := lines.get(who)):
                     player = names.get(who) or game.record.players[placing.seat]
-                    line = lines[who] = Line(who, player)
+                    line = lines[who] = TallyRow(who, player)
                 line.points += placing.points
                 line.wins += placing.won
                 line.placings.append(placing)
@@ -115,7 +118,7 @@ class Tally:
         return {line.who: place for place, line in self.ranked(order) if place}
 
     @property
-    def leaders(self) -> list[Line]:
+    def leaders(self) -> list[TallyRow]:
         return [line for place, line in self.ranked() if place == 1]
 
     def before_last_game(self) -> Tally:

@@ -11,7 +11,7 @@ from lucky7.engine.notation import BUST, GIVE_TO, IN, SEATS
 from lucky7.engine.odds import bust_odds
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
-from lucky7.strategy.hand import Hand, hand_of, owed_flips
+from lucky7.strategy.hand import HandFigures, hand_of, owed_flips
 
 FRESH_LINE = 17.0  # about what a seat with no cards goes on to score
 HEAD_START = 0.36  # how much of each point already held adds to that
@@ -22,7 +22,7 @@ THREAT_GAP = 45.0  # a rival this far behind another matters e times less
 KNOCKOUT = 12.0  # a bust is certain, where the rest is guesswork, and ends that seat's attacks
 
 
-def worth(rules: Rules, hand: Hand, playing: bool) -> float:
+def worth(rules: Rules, hand: HandFigures, playing: bool) -> float:
     """Roughly what a hand that is not bust will score; `playing` if it may still hit."""
     points = hand.points(rules)
     if not playing or hand.size >= FLIP7_COUNT:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.rules import Rules
-from lucky7.strategy.hand import Hand
+from lucky7.strategy.hand import HandFigures
 
 PLAIN, SHIELDED, VOID = range(3)
 Line = tuple[int, int, int]  # the numbers' sum, how many, and one of the three above
@@ -39,11 +39,11 @@ class Endings(NamedTuple):
     flips: float  # how many cards it takes on average
 
 
-def line_of(hand: Hand) -> Line:
+def line_of(hand: HandFigures) -> Line:
     return hand.total, hand.size, VOID if hand.void else SHIELDED if hand.shield else PLAIN
 
 
-class Deck:
+class FullDeck:
     """A full deck's make-up, in copies."""
 
     def __init__(self, rules: Rules) -> None:
@@ -81,7 +81,7 @@ class Deck:
         return with_it / self.ways[size][total]
 
 
-deck_of = cache(Deck)
+deck_of = cache(FullDeck)
 
 
 @cache

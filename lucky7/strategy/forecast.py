@@ -12,7 +12,7 @@ from lucky7.engine.odds import bust_odds
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
 from lucky7.strategy.draws import HIGHEST, Endings, draw, endings, line_of
-from lucky7.strategy.hand import Hand, hand_of, owed_flips
+from lucky7.strategy.hand import HandFigures, hand_of, owed_flips
 from lucky7.strategy.spread import Spread, certain
 
 NO_CHOICE = -1
@@ -30,7 +30,7 @@ BUST_BY_SWAP = 0.9
 class Prospect(NamedTuple):
     """One seat's round: its hand, what it must flip, how it means to play, and its danger."""
 
-    hand: Hand
+    hand: HandFigures
     owed: int = 0
     least: int = 0  # it hits while its numbers' sum is below this,
     enough: int = HIGHEST  # and stays from this; NO_CHOICE if it is out
@@ -206,4 +206,4 @@ class Forecast:
 @cache
 def usual_round(rules: Rules) -> Spread:
     """The score of a round that has not begun."""
-    return spread(rules, Prospect(Hand(), exposure=USUAL_EXPOSURE))
+    return spread(rules, Prospect(HandFigures(), exposure=USUAL_EXPOSURE))

@@ -9,10 +9,10 @@ from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT, Card
 from lucky7.engine.decks.vengeance import Stop
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
-from lucky7.engine.steps import Flip, Run
+from lucky7.engine.steps import Flip, ForcedFlips
 
 
-class Hand(NamedTuple):
+class HandFigures(NamedTuple):
     """It can also stand for cards not yet flipped, which `Score` cannot."""
 
     total: int = 0  # the numbers' sum
@@ -23,15 +23,17 @@ class Hand(NamedTuple):
     shield: bool = False
     void: bool = False
 
-    def with_card(self, card: Card) -> Hand:
+    def with_card(self, card: Card) -> HandFigures:
         """The hand once a card has landed in it without a bust."""
         if card.wipes:
-            return Hand(card.value, 1)
+            return HandFigures(card.value, 1)
         total, size, times, over, plus, shield, void = self
         if card.is_number:
-            return Hand(total + card.value, size + 1, times, over, plus, shield, void or card.voids)
+            return HandFigures(
+                total + card.value, size + 1, times, over, plus, shield, void or card.voids
+            )
         shield = shield or card.shields
-        return Hand(
+        return HandFigures(
             total, size, times * card.times, over * card.over, plus + card.plus, shield, void
         )
 
@@ -48,7 +50,7 @@ class Hand(NamedTuple):
         return self.plus if rules.below_zero else 0
 
 
-def hand_of(rules: Rules, line: Iterable[str]) -> Hand:
+def hand_of(rules: Rules, line: Iterable[str]) -> HandFigures:
     total = size = plus = 0
     times = over = 1
     shield = void = False
@@ -63,7 +65,7 @@ def hand_of(rules: Rules, line: Iterable[str]) -> Hand:
             over *= card.over
             plus += card.plus
             shield = shield or card.shields
-    return Hand(total, size, times, over, plus, shield, void)
+    return HandFigures(total, size, times, over, plus, shield, void)
 
 
 def owed_flips(state: State) -> tuple[list[int], set[int]]:
@@ -71,7 +73,7 @@ def owed_flips(state: State) -> tuple[list[int], set[int]]:
     flips, stopping = [0] * state.seats, set()
     for step in (*state.stack, state.due):
         if isinstance(step, Flip):
-            flips[step.seat] += step.left if isinstance(step, Run) else 1
+            flips[step.seat] += step.left if isinstance(step, ForcedFlips) else 1
         elif isinstance(step, Stop):
             stopping.add(step.seat)
     return flips, stopping

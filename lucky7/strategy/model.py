@@ -15,7 +15,7 @@ from lucky7.strategy.certainty import DOUBT, Fates, fates, within_doubt
 from lucky7.strategy.finish.ending import next_round
 from lucky7.strategy.finish.search import Detail, search, searched_share
 from lucky7.strategy.forecast import Forecast, usual_round
-from lucky7.strategy.race import Race
+from lucky7.strategy.race import RaceForecast
 from lucky7.strategy.solo import pace_of, solo_worth
 from lucky7.strategy.track import rounds_of
 
@@ -88,7 +88,7 @@ def with_fixed(chances: Sequence[float], fixed: dict[int, float]) -> list[float]
 
 def forecast_chances(state: State) -> list[float]:
     """Return each seat's chance to win, taking their rounds to be independent."""
-    race = Race(state.rules, state.totals, state.target, Forecast(state).spreads)
+    race = RaceForecast(state.rules, state.totals, state.target, Forecast(state).spreads)
     return Calibration(state).every(race.chances())
 
 

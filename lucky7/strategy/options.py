@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lucky7.engine.notation import HIT, STAY
 from lucky7.engine.state import State
-from lucky7.engine.steps import Run
+from lucky7.engine.steps import ForcedFlips
 from lucky7.pauses import Work, at_once
 from lucky7.strategy import thumb
 from lucky7.strategy.calibration import Calibration
@@ -22,7 +22,7 @@ from lucky7.strategy.model import (
     with_fixed,
 )
 from lucky7.strategy.shortlist import shortlist
-from lucky7.strategy.turn import Turn
+from lucky7.strategy.turn import TurnForecast
 
 CHOICES = ("turn", "target", "pick", "bonus")
 CLOSE_CHANCE = 0.005  # moves nearer than this are a close call
@@ -107,7 +107,7 @@ def _turn(state: State, edge: float) -> Work[dict[str, float]]:
     seat, share = state.due.seat, searched_share(state)
     values = {HIT: 0.0, STAY: 0.0}
     if share < 1:
-        turn = Turn(state, edge)
+        turn = TurnForecast(state, edge)
         if state.seats == 1:
             return {HIT: max(0.0, -turn.hit()), STAY: max(0.0, -turn.stay())}
         one = Calibration(state).one
@@ -147,7 +147,7 @@ def _in_order(state: State, options: list[Option]) -> list[Option]:
 def _key(state: State) -> object:
     """Return everything that the worth of a position depends on."""
     steps = tuple(
-        (type(step), step.seat, step.card, step.held, isinstance(step, Run) and step.left)
+        (type(step), step.seat, step.card, step.held, isinstance(step, ForcedFlips) and step.left)
         for step in (*state.stack, state.due)
     )
     table = tuple(state.totals), tuple(map(tuple, state.cards)), tuple(state.status)

@@ -12,7 +12,7 @@ from lucky7.strategy.spread import Spread, Worth, lumped
 from lucky7.strategy.track import Track, dot, track_for
 
 
-class Race:
+class RaceForecast:
     """Seats run independently to the target.
 
     The checkpoints are each total that could finish this round, highest first, then the track's.

@@ -7,7 +7,7 @@ from functools import cache
 from lucky7.engine.rules import Rules
 from lucky7.engine.state import State
 from lucky7.strategy.forecast import USUAL_EXPOSURE, Prospect, aiming, spread
-from lucky7.strategy.hand import Hand
+from lucky7.strategy.hand import HandFigures
 from lucky7.strategy.spread import Spread, Worth
 
 ONE_GO = 44  # up to this need, it may pay to try for all of it in one round
@@ -18,7 +18,7 @@ class Pace:
     """Rounds still to play, by the points needed, before a round begins."""
 
     def __init__(self, rules: Rules) -> None:
-        fresh = Prospect(Hand(), exposure=USUAL_EXPOSURE / 2)
+        fresh = Prospect(HandFigures(), exposure=USUAL_EXPOSURE / 2)
         usual = spread(rules, fresh)
         self.mean = usual.mean()
         self.table = [0.0]

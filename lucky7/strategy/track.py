@@ -49,7 +49,7 @@ def later_round(rules: Rules, seats: int, ahead: int) -> list[float]:
     return chances
 
 
-class Rounds:
+class RoundsToCome:
     """Sums of whole rounds to come."""
 
     def __init__(self, rules: Rules, seats: int) -> None:
@@ -88,7 +88,7 @@ def _convolve(one: list[float], other: list[float]) -> list[float]:
     ]
 
 
-rounds_of = cache(Rounds)
+rounds_of = cache(RoundsToCome)
 
 
 class Track(dict[int, list[float]]):

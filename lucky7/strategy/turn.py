@@ -17,8 +17,8 @@ from lucky7.strategy.forecast import (
     card_rates,
     spread,
 )
-from lucky7.strategy.hand import Hand
-from lucky7.strategy.race import Race
+from lucky7.strategy.hand import HandFigures
+from lucky7.strategy.race import RaceForecast
 from lucky7.strategy.solo import solo_worth
 from lucky7.strategy.spread import Worth
 
@@ -26,7 +26,7 @@ LINGERING = 0.013  # the share of a line's worth that one more lap among rivals'
 BOLDEST = 40  # past this sum, later hits are weighed only when there is a score to chase
 
 
-class Turn:
+class TurnForecast:
     """Values are chances to win, or rounds negated when solo, so that more is always better."""
 
     def __init__(self, state: State, edge: float = 0.0) -> None:
@@ -40,7 +40,7 @@ class Turn:
         if state.seats == 1:
             self.worth, self.ceiling = solo_worth(state), -float(state.round)
         else:
-            race = Race(rules, state.totals, state.target, forecast.spreads)
+            race = RaceForecast(rules, state.totals, state.target, forecast.spreads)
             self.worth, self.ceiling = race.own_worth(seat, edge), 1.0
             if rivals := [other for other in forecast.reach if other != seat]:
                 rival = max(rivals, key=lambda n: state.totals[n] + 2 * forecast.points[n])
@@ -85,10 +85,10 @@ class Turn:
         value = min(self.ceiling, (total + passed_on * after) / cards)
         return value + self.lingering * (onward.bust - value)
 
-    def _plan(self, hand: Hand) -> Prospect:
+    def _plan(self, hand: HandFigures) -> Prospect:
         return aiming(Prospect(hand, exposure=self.exposure), *self.goals)
 
-    def _forecast(self, hand: Hand) -> float:
+    def _forecast(self, hand: HandFigures) -> float:
         value = self.worth.over(spread(self.rules, self._plan(hand)))
         return value if hand.void else max(value, self.banked[hand.points(self.rules)])
 
@@ -99,7 +99,7 @@ class Turn:
         value += self.docked * (worth[less if self.rules.below_zero else max(less, 0)] - value)
         return value + self.busted * (worth[self.hand.bust_points(self.rules)] - value)
 
-    def _with_modifier(self, onward: _Onward, hand: Hand) -> float:
+    def _with_modifier(self, onward: _Onward, hand: HandFigures) -> float:
         """The value without the modifier, moved by about what the modifier is worth."""
         before, after = self.stay(), self.banked[hand.points(self.rules)]
         plain = onward[line_of(hand)]
@@ -129,7 +129,7 @@ class Turn:
 class _Onward(dict[Line, float]):
     """The value of each line that the seat may come to hold, beside one hand's modifiers."""
 
-    def __init__(self, turn: Turn, hand: Hand) -> None:
+    def __init__(self, turn: TurnForecast, hand: HandFigures) -> None:
         self.turn, self.modifiers = turn, hand[2:5]
         self.bust = turn.worth[hand.bust_points(turn.rules)]
         self.attacks = sum(turn.rules.copies[text] * gain for text, gain in turn.gains.items())
@@ -138,7 +138,7 @@ class _Onward(dict[Line, float]):
     def __missing__(self, line: Line) -> float:
         turn = self.turn
         total, size, kind = line
-        points = Hand(total, size, *self.modifiers, False, kind == VOID).points(turn.rules)
+        points = HandFigures(total, size, *self.modifiers, False, kind == VOID).points(turn.rules)
         if size >= FLIP7_COUNT:
             self[line] = turn.worth[points]
             return self[line]

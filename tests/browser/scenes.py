@@ -9,7 +9,7 @@ from lucky7.games.record import Note, Series
 from lucky7.practice.daily import Attempt, choices_in
 from lucky7.practice.par import expert_game, par
 from lucky7.practice.progress import Progress
-from lucky7.practice.runs import Round, Run
+from lucky7.practice.runs import Run, RunRound
 from tests.helpers import DATA, new_match, new_tally
 from tests.league import a_year, office
 from tests.night import backup_of, corrected, link_to, played, played_on, twin
@@ -168,7 +168,7 @@ def practice(app):
     )
     app.visit(f"daily/{SOME_DAY}", ".daily-score")
     yield "a day's result"
-    run = Run("Christopher Robin", (Round(0, "."), *[Round(0, "b"), Round(29, ".")] * 7))
+    run = Run("Christopher Robin", (RunRound(0, "."), *[RunRound(0, "b"), RunRound(29, ".")] * 7))
     app.visit(f"daily/{SOME_DAY}/{write_run(SOME_DAY, run)}", ".daily-duel")
     yield "a day's result beside a friend's"
     app.keep(PUZZLES, Progress(answered=3))
@@ -196,7 +196,7 @@ def game_night(app):
     app.resume(solo)
     app.visit(f"link/{link_to(played_on(twin(solo), 60))}", "text=up to date")
     yield "an arriving game"
-    app.visit(f"link/{links.write(links.Deck.of(solo))}", "text=Play this deck")
+    app.visit(f"link/{links.write(links.SharedDeck.of(solo))}", "text=Play this deck")
     yield "an arriving deck"
     app.visit("link/eNo", "text=cut short")
     yield "a broken link"

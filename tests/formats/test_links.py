@@ -9,7 +9,7 @@ import pytest
 
 from lucky7.errors import BadSave, NewerSave
 from lucky7.formats import links, saves
-from lucky7.formats.links import Deck
+from lucky7.formats.links import SharedDeck
 from tests.helpers import DATA, STARTED, new_match, new_tally
 from tests.night import link_to, mangled, played, played_on, scratched
 
@@ -57,14 +57,14 @@ def test_a_link_never_runs_long_without_a_hyphen():
 
 def test_a_friend_is_dealt_the_same_cards():
     mine = played(seats=1, seed=99, target=100)
-    deck = links.read(links.write(Deck.of(mine)))
+    deck = links.read(links.write(SharedDeck.of(mine)))
     assert deck.rounds == len(mine.rounds)
     assert played_on(deck.deal(STARTED)).moves == mine.moves
 
 
 def test_only_a_solo_game_with_the_app_s_dealer_has_a_deck():
     others = new_match(), new_match(seats=1, mode="follow"), new_tally(seats=1)
-    assert [Deck.of(game) for game in others] == [None] * 3
+    assert [SharedDeck.of(game) for game in others] == [None] * 3
 
 
 def test_a_game_too_long_for_a_link_gets_none():

@@ -8,12 +8,12 @@ from lucky7.formats.daily import read_run, write_run
 from lucky7.formats.fields import stamped
 from lucky7.practice.daily import Attempt
 from lucky7.practice.progress import Progress
-from lucky7.practice.runs import MOST_FRIENDS, Round, Run
+from lucky7.practice.runs import MOST_FRIENDS, Run, RunRound
 from web.store.practice import DAILY, FRIENDS, LESSONS_DONE, PUZZLES
 
 DAY = {"choices": "hhs", "started": 5, "latest": 9, "on_time": True, "rounds": 0}
 XMAS = date(2026, 12, 25)
-RUN = Run("Zoë", (Round(0, "b"), Round(0, "."), Round(171, "7"), Round(29, ".")))
+RUN = Run("Zoë", (RunRound(0, "b"), RunRound(0, "."), RunRound(171, "7"), RunRound(29, ".")))
 PROGRESS = {"answered": 5, "right": 4, "steps": 3, "run": 2, "revisited": ["abc 7"]}
 
 
@@ -61,7 +61,13 @@ def test_a_run_that_was_cut_short_changed_or_cannot_happen_is_refused():
     changed = [f"{text[:at]}_{text[at + 1 :]}" for at in range(len(text) - 1)]
     impossible = [
         write_run(XMAS, Run("", rounds))
-        for rounds in (RUN.rounds[:-1], RUN.rounds * 2, (Round(200, "."),), (Round(200, "?"),), ())
+        for rounds in (
+            RUN.rounds[:-1],
+            RUN.rounds * 2,
+            (RunRound(200, "."),),
+            (RunRound(200, "?"),),
+            (),
+        )
     ]
     for each in *cut, *changed, *impossible, "é", "A" * 10**6:
         assert read_run(XMAS, each) is None, each

@@ -10,7 +10,7 @@ from lucky7.strategy.calibration import Calibration
 from lucky7.strategy.draws import PLAIN, draw
 from lucky7.strategy.forecast import Forecast, usual_round
 from lucky7.strategy.model import expected_rounds, standing_chances
-from lucky7.strategy.race import Race
+from lucky7.strategy.race import RaceForecast
 from tests.helpers import position, random_move
 from tests.strategy.asking import advise, chances
 
@@ -106,7 +106,7 @@ class TestCalibration:
     @pytest.mark.parametrize("rules", ["box", "vengeance"])
     def test_a_lead_is_worth_less_at_a_full_table(self, rules):
         state = position(rules, 10, totals=[145] + [55] * 9)
-        raced = Race(state.rules, state.totals, 200, Forecast(state).spreads).chances()
+        raced = RaceForecast(state.rules, state.totals, 200, Forecast(state).spreads).chances()
         assert 0.1 < chances(state)[0] < raced[0] - 0.05
 
 

@@ -5,7 +5,7 @@ import pytest
 from lucky7.formats.daily import read_run, write_run
 from lucky7.practice.daily import DAY
 from lucky7.practice.par import expert_game, par
-from lucky7.practice.runs import Round, Run
+from lucky7.practice.runs import Run, RunRound
 from tests.views.daily import TODAY, choose, finish
 from tests.views.fake import Tab
 from web.screens.daily.rounds import squares
@@ -16,7 +16,7 @@ PAR = par(TODAY)
 
 def run_of(name, rounds):
     """It reaches 200 in the last of so many rounds, after busts."""
-    return Run(name, (*[Round(0, "b")] * (rounds - 4), *[Round(50, ".")] * 4))
+    return Run(name, (*[RunRound(0, "b")] * (rounds - 4), *[RunRound(50, ".")] * 4))
 
 
 def link(run, day=TODAY):
@@ -62,11 +62,14 @@ def test_choices_and_luck_add_up_to_the_rounds_against_par():
 
 
 def test_a_round_that_scored_nothing_has_a_square_of_its_own():
-    assert squares([Round(9, "."), Round(0, "."), Round(0, "b"), Round(50, "7")]) == "🟩⬜🟥🟨"
+    assert (
+        squares([RunRound(9, "."), RunRound(0, "."), RunRound(0, "b"), RunRound(50, "7")])
+        == "🟩⬜🟥🟨"
+    )
 
 
 def test_a_friends_link_is_raced_round_by_round_and_then_laid_beside_ones_own():
-    rounds = (Round(151, "."), *[Round(0, "b")] * PAR, Round(67, "."))
+    rounds = (RunRound(151, "."), *[RunRound(0, "b")] * PAR, RunRound(67, "."))
     tab = Tab(link(Run("Ben", rounds)))
     assert f"Ben reached 200 in {PAR + 2} rounds" in tab.text and "151" not in tab.text
     assert tab.app.store.get(DAILY) == {} and "Under way" not in Tab(beside=tab).text

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from lucky7.bots import LADDER
-from lucky7.games.ladder import Climb, Rivalry, Win, flaw
+from lucky7.games.ladder import Climb, DuelWin, Rivalry, flaw
 from lucky7.games.played import PERSON
 from tests.helpers import new_match, position
 from tests.night import backed_up, restored
@@ -33,7 +33,7 @@ def won(bot="pip", **setup):
 
 
 def climbed(count):
-    return Climb({(bot, "lucky7"): Win(204, 150) for bot in LADDER[:count]})
+    return Climb({(bot, "lucky7"): DuelWin(204, 150) for bot in LADDER[:count]})
 
 
 def ladder_at(count):
@@ -80,8 +80,8 @@ class TestClimb:
         assert flaw(new_match("12 1 stay stay", bots=["pip"], target=10, coach=False)) == "short"
 
     def test_two_devices_keep_every_win_and_the_wider_of_two(self):
-        here = Climb({("pip", "lucky7"): Win(200, 190), ("bix", "lucky7"): Win(210, 0)})
-        there = Climb({("pip", "lucky7"): Win(200, 20), ("pip", "vengeance"): Win(201, 5)})
+        here = Climb({("pip", "lucky7"): DuelWin(200, 190), ("bix", "lucky7"): DuelWin(210, 0)})
+        there = Climb({("pip", "lucky7"): DuelWin(200, 20), ("pip", "vengeance"): DuelWin(201, 5)})
         assert here.merged(there) == there.merged(here) == Climb({**here.wins, **there.wins})
         assert CLIMB.from_json(json.loads(json.dumps(CLIMB.to_json(there)))) == there
 

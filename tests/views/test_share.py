@@ -187,7 +187,7 @@ def test_a_solo_game_s_deck_can_be_dealt_to_a_friend():
     ("seed", "moves", "counts"), [(41, 12, False), (41, 9999, False), (411, 9999, True)]
 )
 def test_a_deck_that_this_device_has_dealt_before_sets_no_record(seed, moves, counts):
-    link = links.write(links.Deck.of(new_match(seats=1, seed=41)))
+    link = links.write(links.SharedDeck.of(new_match(seats=1, seed=41)))
     tab = tab_with(played(moves, seats=1, seed=seed), route=f"link/{link}")
     assert ("will set no record" not in tab.text) == counts
     assert tab.tap("deal").reloaded().game.result.counts == counts

@@ -4,7 +4,7 @@ from lucky7.engine.cards import Action
 from lucky7.engine.decks import RULES
 from lucky7.engine.decks.base import LUCKY7
 from lucky7.engine.rules import Rules
-from lucky7.strategy.draws import Deck
+from lucky7.strategy.draws import FullDeck
 from tests.views.tables import SIX, moment, moves_offered, shown, table, targets, until
 from web.table.pace import LENGTHS
 from web.table.tips import CARDS_SEEN
@@ -209,4 +209,4 @@ def test_a_new_kind_of_card_needs_only_its_module_and_its_art(monkeypatch):
         "A Windfall adds 5 to a total.",
     ]
     assert (shown(tab).totals, moves_offered(tab)) == ([0, 5], ["hit", "stay"])
-    assert Deck(rules).freezes == 3
+    assert FullDeck(rules).freezes == 3

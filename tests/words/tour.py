@@ -161,7 +161,7 @@ def _to_explore():
     solo = played(5, seats=1)
     for link in (
         link_to(played_on(twin(solo), 60)),
-        links.write(links.Deck.of(solo)),
+        links.write(links.SharedDeck.of(solo)),
         link_to(*year),
     ):
         yield Tab.showing(solo).visit(f"link/{link}").wait(400), 5

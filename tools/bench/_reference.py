@@ -8,7 +8,7 @@ from statistics import NormalDist
 
 from lucky7.engine.notation import STAY
 from lucky7.engine.state import State
-from lucky7.engine.steps import Run
+from lucky7.engine.steps import ForcedFlips
 
 OPEN, ANOTHER_ROUND = NormalDist(0, 20), NormalDist(0, 26)
 
@@ -36,7 +36,9 @@ def searched(state: State, depth: int) -> dict[str, float]:
                 return first
             best = min if due.seat else max
             return best([first, *(after(state, move, depth) for move in moves[1:])])
-        owed = [(step.seat, step.left) for step in (*state.stack, due) if isinstance(step, Run)]
+        owed = [
+            (step.seat, step.left) for step in (*state.stack, due) if isinstance(step, ForcedFlips)
+        ]
         hands = [frozenset(line) for line in state.cards]
         key = depth, due.seat, state.last_turn, *hands, *state.status, *owed, *state.pile.values()
         if key not in seen:

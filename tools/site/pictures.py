@@ -8,7 +8,7 @@ from web.rules import views as rules
 from web.screens.home import views as home
 from web.screens.learn.views import opening
 from web.screens.setup import views as setup
-from web.store.form import DECKS, Form
+from web.store.form import DECKS, SetupForm
 from web.store.settings import Settings
 from web.ui import parts
 
@@ -18,9 +18,9 @@ IN_PAGE = (home.__name__, setup.__name__)
 
 def draw(single_file: bool) -> dict[str, str]:
     """The HTML of those in the page, by route."""
-    notes = home.Notes(single_file=single_file)
-    screens = {"": home.view([], notes, home.Progress(), Settings())}
-    screens |= {mode: setup.view(Form(mode), Roster(), "") for mode in (PLAY, SCORE, FOLLOW)}
+    notes = home.DeviceNotes(single_file=single_file)
+    screens = {"": home.view([], notes, home.PracticeNotes(), Settings())}
+    screens |= {mode: setup.view(SetupForm(mode), Roster(), "") for mode in (PLAY, SCORE, FOLLOW)}
     return {route: parts.html(view) for route, view in screens.items()}
 
 

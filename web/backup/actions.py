@@ -13,7 +13,7 @@ from web.files.actions import file_name, hand_out, json_files
 from web.host import Host
 from web.screen import action
 from web.share.finding import still_there
-from web.store.arrival import Outcome
+from web.store.arrival import TakenIn
 from web.store.backups import back_up
 from web.words import N_, _, ngettext
 
@@ -86,7 +86,7 @@ def not_mine(app: Host) -> None:
         app.storage_changed()
 
 
-def _outcome(app: Host) -> Outcome | None:
+def _outcome(app: Host) -> TakenIn | None:
     return (shown := status_of(app).report) and shown.outcome
 
 

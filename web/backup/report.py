@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lucky7.errors import BadSave
 from lucky7.games.record import Record, as_today
-from web.store.arrival import News, Outcome
+from web.store.arrival import Novelty, TakenIn
 from web.ui.voice import isolated, standings_line
 from web.words import _, date, listed, ngettext, worded
 
@@ -14,7 +14,7 @@ class Report(NamedTuple):
     headline: str
     lines: Sequence[str]
     trouble: bool = False
-    outcome: Outcome | None = None  # for what is still to be decided
+    outcome: TakenIn | None = None  # for what is still to be decided
 
 
 def of_refusal(why: BadSave) -> Report:
@@ -22,9 +22,9 @@ def of_refusal(why: BadSave) -> Report:
     return Report(_("That file was not restored."), [line], True)
 
 
-def of_outcome(outcome: Outcome, sent: bool = False) -> Report:
+def of_outcome(outcome: TakenIn, sent: bool = False) -> Report:
     lines = [*_troubles(outcome), *_games(outcome), *people(outcome), *_unreadable(outcome)]
-    taken = len(outcome.having(News.NEW, News.AHEAD, News.APART))
+    taken = len(outcome.having(Novelty.NEW, Novelty.AHEAD, Novelty.APART))
     headline = ngettext("Restored {count} game.", "Restored {count} games.", taken)
     if sent:
         headline = ngettext("Added {count} game.", "Added {count} games.", taken)
@@ -38,14 +38,14 @@ def of_outcome(outcome: Outcome, sent: bool = False) -> Report:
     return Report(headline if taken else nothing, lines, trouble, outcome)
 
 
-def damaged(outcome: Outcome) -> Iterator[str]:
+def damaged(outcome: TakenIn) -> Iterator[str]:
     for place, why in outcome.damaged:
         yield _("Game {number} in the file was left out. {why}", number=place, why=why)
     for why in outcome.sender.damaged_progress():
         yield _("Some progress in the file was left out. {why}", why=why)
 
 
-def _troubles(outcome: Outcome) -> Iterator[str]:
+def _troubles(outcome: TakenIn) -> Iterator[str]:
     yield from damaged(outcome)
     if count := outcome.not_stored:
         yield ngettext(
@@ -57,9 +57,9 @@ def _troubles(outcome: Outcome) -> Iterator[str]:
         yield _("This browser’s storage is full or blocked. Keep the file.")
 
 
-def _games(outcome: Outcome) -> Iterator[str]:
-    taken = outcome.having(News.NEW, News.AHEAD, News.APART)
-    if count := len(outcome.having(News.AHEAD)):
+def _games(outcome: TakenIn) -> Iterator[str]:
+    taken = outcome.having(Novelty.NEW, Novelty.AHEAD, Novelty.APART)
+    if count := len(outcome.having(Novelty.AHEAD)):
         yield ngettext(
             "{count} game brought up to date.", "{count} games brought up to date.", count
         )
@@ -69,9 +69,9 @@ def _games(outcome: Outcome) -> Iterator[str]:
             "{count} games under way, on the home screen.",
             count,
         )
-    if count := outcome.same + len(outcome.having(News.SAME)):
+    if count := outcome.same + len(outcome.having(Novelty.SAME)):
         yield ngettext("{count} game already here.", "{count} games already here.", count)
-    if count := len(outcome.having(News.BEHIND)):
+    if count := len(outcome.having(Novelty.BEHIND)):
         yield ngettext(
             "{count} game is further on or corrected here, so left alone.",
             "{count} games are further on or corrected here, so left alone.",
@@ -85,7 +85,7 @@ def _games(outcome: Outcome) -> Iterator[str]:
             )
 
 
-def people(outcome: Outcome) -> Iterator[str]:
+def people(outcome: TakenIn) -> Iterator[str]:
     _roster, added, matched, renamed, parted = outcome.people
     if added:
         yield _("New to the regulars: {names}.", names=_some(added))
@@ -100,7 +100,7 @@ def people(outcome: Outcome) -> Iterator[str]:
         )
 
 
-def _unreadable(outcome: Outcome) -> Iterator[str]:
+def _unreadable(outcome: TakenIn) -> Iterator[str]:
     if count := outcome.unreadable:
         yield ngettext(
             "The file also holds {count} save that could not be read when it was made.",
@@ -109,7 +109,7 @@ def _unreadable(outcome: Outcome) -> Iterator[str]:
         )
 
 
-def named(game: Record, outcome: Outcome) -> str:
+def named(game: Record, outcome: TakenIn) -> str:
     game, started = as_today(game, outcome.people.roster), game.header.started
     return " · ".join((date(started), date(started, "time"), standings_line(game)))
 

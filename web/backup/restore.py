@@ -13,7 +13,7 @@ from web.backup.memos import TRAVELLING
 from web.backup.report import Report
 from web.host import Host
 from web.store.arrival import Arrival
-from web.store.form import Form
+from web.store.form import SetupForm
 from web.store.whose import Sender
 from web.words import _
 
@@ -22,7 +22,7 @@ SPOKEN = 10  # lines of the report that a screen reader is told unasked
 PATIENCE = 120  # seconds for the browser to read the file, which may have to come from a cloud
 
 
-class Status:
+class RestoreStatus:
     busy = False
     running: Arrival | None = None  # once the file has been read
     report: Report | None = None
@@ -30,8 +30,8 @@ class Status:
 
 
 @cache
-def status_of(app: Host) -> Status:
-    return Status()
+def status_of(app: Host) -> RestoreStatus:
+    return RestoreStatus()
 
 
 def restore(app: Host, size: int, read: Callable[[], Awaitable[bytes | None]]) -> None:
@@ -53,7 +53,9 @@ def restore(app: Host, size: int, read: Callable[[], Awaitable[bytes | None]]) -
         if not file.whole and (not file.games or "result" in Fields(file.games[0], "game").data):
             status.sent = file
             return None
-        sender = Sender(app.store, file, TRAVELLING, lambda *form: Form.from_json(*form).to_json())
+        sender = Sender(
+            app.store, file, TRAVELLING, lambda *form: SetupForm.from_json(*form).to_json()
+        )
         status.running = Arrival(app.store, file, sender)
         # In a game that is handed over as a file, "You" is whoever carries on.
         first = [] if file.whole else [Fields(file.games[0], "game").id()]

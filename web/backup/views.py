@@ -10,7 +10,7 @@ from web.backup.reminder import SMALL, restore_button
 from web.backup.report import Report
 from web.backup.restore import status_of
 from web.host import Host
-from web.store.arrival import News, Outcome
+from web.store.arrival import Novelty, TakenIn
 from web.store.whose import Sender
 from web.ui import parts
 from web.ui.icons import icon
@@ -96,7 +96,7 @@ def _taken(sender: Sender) -> Iterator[Node]:
         yield _asking(_("This device was empty, so the file was taken as yours."), "", not_mine)
 
 
-def _to_decide(outcome: Outcome) -> Iterator[Node]:
+def _to_decide(outcome: TakenIn) -> Iterator[Node]:
     if outcome.sender.in_question:
         yield _asking(
             _("Whose is this?"),
@@ -105,10 +105,10 @@ def _to_decide(outcome: Outcome) -> Iterator[Node]:
             button("backup.mine", SMALL)[_("Mine")],
             button("backup.friends", SMALL)[_("A friend’s")],
         )
-    for game in outcome.having(News.APART)[:MOST_ASKED]:
+    for game in outcome.having(Novelty.APART)[:MOST_ASKED]:
         said = _("This game differs here, so both are kept and one counts.")
         yield _asking(said, report.named(game.record, outcome), _compare(game.record.header.id))
-    if (count := len(deleted := outcome.having(News.DELETED))) > 1:
+    if (count := len(deleted := outcome.having(Novelty.DELETED))) > 1:
         said = ngettext(
             "{count} deleted game was left out.", "{count} deleted games were left out.", count
         )

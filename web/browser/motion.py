@@ -11,7 +11,7 @@ from web.device import Flight
 STILL = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
-class Spot(NamedTuple):
+class Whereabouts(NamedTuple):
     x: float  # of its centre
     y: float
     width: float
@@ -44,11 +44,11 @@ def take_off(flights: Sequence[Flight]) -> Callable[[], None]:
     return land
 
 
-def _spot(element: Any) -> Spot:
+def _spot(element: Any) -> Whereabouts:
     box = element.getBoundingClientRect()
     turn = window.getComputedStyle(element).getPropertyValue("--turn").removesuffix("deg")
     x, y = box.x + box.width / 2, box.y + box.height / 2
-    return Spot(x, y, element.offsetWidth, float(turn or 0))
+    return Whereabouts(x, y, element.offsetWidth, float(turn or 0))
 
 
 def _copy(holder: Any) -> Any:
@@ -58,12 +58,12 @@ def _copy(holder: Any) -> Any:
     return card
 
 
-def _fly(card: Any, start: Spot, end: Spot, flight: Flight) -> None:
+def _fly(card: Any, start: Whereabouts, end: Whereabouts, flight: Flight) -> None:
     # Drawn at its largest and scaled down, it stays sharp.
     width = start.width if flight.manner == "leaves" else max(start.width, end.width)
     end = end._replace(turn=start.turn + (end.turn - start.turn + 180) % 360 - 180)
 
-    def at(spot: Spot, scale: float = 1, across: float = 1, tilt: float = 0) -> str:
+    def at(spot: Whereabouts, scale: float = 1, across: float = 1, tilt: float = 0) -> str:
         size = spot.width / width * scale
         return (
             f"translate({spot.x - width / 2:.1f}px,{spot.y - width * 0.7:.1f}px) "
@@ -80,7 +80,7 @@ def _fly(card: Any, start: Spot, end: Spot, flight: Flight) -> None:
         # Two cards that change places each keep to their own side of the way.
         dx, dy = end.x - start.x, end.y - start.y
         x = min(max(start.x + dx / 2 - dy / 5, width), window.innerWidth - width)
-        middle = Spot(x, start.y + dy / 2 + dx / 5, width, end.turn)
+        middle = Whereabouts(x, start.y + dy / 2 + dx / 5, width, end.turn)
         path = [at(start), at(start, 1.25, 1, -6), at(middle, 1.5, 1, 6), at(end)]
         offsets = [0, 0.2, 0.6, 1]
     else:

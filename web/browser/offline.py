@@ -21,7 +21,7 @@ def keep(app: App) -> None:
     except JsException:  # the browser lets this site store nothing
         return
     if workers:
-        Keeper(app, workers).register()
+        OfflineCopy(app, workers).register()
 
 
 def _note(app: App, **facts: Any) -> None:
@@ -34,7 +34,7 @@ def _note(app: App, **facts: Any) -> None:
             app.run()
 
 
-class Keeper:
+class OfflineCopy:
     def __init__(self, app: App, workers: Any) -> None:
         self._app, self._workers = app, workers
         self._registration: Any = None

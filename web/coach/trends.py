@@ -27,7 +27,7 @@ DIRECTIONS: dict[Direction, tuple[str, str]] = {
 }
 
 
-class Form(NamedTuple):
+class SoundShares(NamedTuple):
     player: Player
     shares: list[float]  # of sound choices, in each game from the newest
 
@@ -35,7 +35,7 @@ class Form(NamedTuple):
 class Trends:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.forms: list[Form] = []
+        self.forms: list[SoundShares] = []
         self.working = False
         self._waiting: list[Record] | None = None
 
@@ -63,20 +63,20 @@ class Trends:
         ]
 
 
-async def _forms(app: Host, played: list[Record]) -> list[Form]:
+async def _forms(app: Host, played: list[Record]) -> list[SoundShares]:
     """Whoever played last comes first."""
-    roster, forms = app.store.roster(), dict[str, Form]()
+    roster, forms = app.store.roster(), dict[str, SoundShares]()
     regulars = {player.id: player for player in (YOU, *roster.regulars)}
     async for record, seats in grades.graded(app, played, HEAD_START):
         for seated, grade in zip(record.players, seats, strict=False):
             player = regulars.get(person(seated, roster))
             if player and grade.choices >= FEWEST_CHOICES:
-                form = forms.setdefault(player.id, Form(player, []))
+                form = forms.setdefault(player.id, SoundShares(player, []))
                 form.shares.append(1 - grade.mistakes / grade.choices)
     return list(forms.values())
 
 
-def _row(form: Form) -> Node:
+def _row(form: SoundShares) -> Node:
     shares = form.shares[:GAMES][::-1]
     found = trend(shares)
     if found.direction == "too soon":

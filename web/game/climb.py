@@ -3,7 +3,7 @@
 from lucky7.bots import LADDER
 from lucky7.engine.start import MAX_TOTAL
 from lucky7.formats.fields import Fields, Json
-from lucky7.games.ladder import DECKS, Climb, Rivalry, Win
+from lucky7.games.ladder import DECKS, Climb, DuelWin, Rivalry
 from lucky7.games.played import PlayedGame
 from lucky7.people.players import Player
 from web.store.memos import Memo
@@ -20,7 +20,7 @@ def _read(fields: Fields) -> Climb:
             totals = stored.wholes(deck, -MAX_TOTAL, MAX_TOTAL, 2)
             if len(totals) != 2:
                 raise stored.bad(deck)
-            wins[bot, deck] = Win(*totals)
+            wins[bot, deck] = DuelWin(*totals)
     return Climb(wins)
 
 

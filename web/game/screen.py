@@ -12,7 +12,7 @@ from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import Record, as_today
 from lucky7.games.scored import ScoredGame
-from lucky7.records.series import Standing
+from lucky7.records.series import SeriesScore
 from web.game.handed_over import is_waiting
 from web.game.league import LeagueNews
 from web.host import Host
@@ -50,7 +50,7 @@ class GameScreen(Screen, Generic[G]):
         self._earlier = await series.earlier_games(self.app, self.game)
 
     @property
-    def series(self) -> Standing | None:
+    def series(self) -> SeriesScore | None:
         """The score of the game's series, once the game is over."""
         if self._earlier is None:
             return None

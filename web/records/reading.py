@@ -23,7 +23,7 @@ RETRY = 5  # seconds before games that were out of reach are asked for again
 HABIT = 10  # the latest games, which tell whether someone mostly keeps score
 
 
-class Latest:
+class LatestBook:
     """The last reading. It outlives a screen, so that the next can show something at once."""
 
     book: Book | None = None
@@ -31,8 +31,8 @@ class Latest:
 
 
 @cache
-def latest(app: Host) -> Latest:
-    return Latest()
+def latest(app: Host) -> LatestBook:
+    return LatestBook()
 
 
 @contextmanager

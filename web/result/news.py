@@ -7,7 +7,7 @@ from lucky7.games.record import Record
 from lucky7.people.players import Player
 from lucky7.records import news
 from lucky7.records.counting import FRIENDS, kind_of
-from lucky7.records.news import Broken, News
+from lucky7.records.news import BrokenRecord, News
 from web.host import Host
 from web.records import offer, reading, words
 from web.ui.faces import face
@@ -83,7 +83,7 @@ def _goes(player: Player, place: int, shared: bool) -> str:
     return about(player, *PLACES.get(place, further), place=place)
 
 
-def _record(broken: Broken) -> Node:
+def _record(broken: BrokenRecord) -> Node:
     n = broken.figure
     feat = {
         "round": _("{points} in one round", points=n),

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from lucky7.games.record import OPEN_ENDED, Record
-from lucky7.records.series import Standing
+from lucky7.records.series import SeriesScore
 from web.ui import honours
 from web.ui.icons import icon
 from web.ui.parts import big_button, button, labelled
@@ -12,7 +12,7 @@ from web.ui.voice import about
 from web.words import N_, _, ngettext
 
 
-def series(standing: Standing | None) -> Node:
+def series(standing: SeriesScore | None) -> Node:
     if not (standing and standing.played):
         return None
     if champion := standing.champion:
@@ -48,14 +48,14 @@ def afterwards(record: Record, style: str, opens: bool = True) -> Node:
     )
 
 
-def again(record: Record, standing: Standing | None) -> Node:
+def again(record: Record, standing: SeriesScore | None) -> Node:
     return (
         big_button(f"share.result {record.header.id}", _("Share"), "", "change"),
         big_button("rematch", _("Rematch"), _next_game(standing) if standing else "", "primary"),
     )
 
 
-def _next_game(standing: Standing) -> str:
+def _next_game(standing: SeriesScore) -> str:
     number = standing.played + 1
     if standing.champion:
         return _("A new series")

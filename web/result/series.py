@@ -5,7 +5,7 @@ from lucky7.games.played import PlayedGame
 from lucky7.games.record import MAX_SERIES, ONE_GAME, Header, Record, Series, as_today
 from lucky7.games.scored import ScoredGame
 from lucky7.games.sheet import Entrant
-from lucky7.records.series import Standing, series_standing
+from lucky7.records.series import SeriesScore, series_standing
 from web.host import Host
 
 
@@ -14,7 +14,7 @@ async def earlier_games(app: Host, game: AnyGame) -> list[Record]:
     return [record for record in found if record]
 
 
-def standing_after(app: Host, game: AnyGame, earlier: list[Record]) -> Standing | None:
+def standing_after(app: Host, game: AnyGame, earlier: list[Record]) -> SeriesScore | None:
     if game.header.series.best_of == ONE_GAME or not game.over or len(game.record.players) < 2:
         return None
     return series_standing(game.record, earlier, app.store.roster())

@@ -7,7 +7,7 @@ from lucky7.engine.judge import Terms, leaders
 from lucky7.games.awards import awards
 from lucky7.games.record import FLIPPED7, Record
 from lucky7.records.counting import counts, head_start
-from lucky7.records.series import Standing
+from lucky7.records.series import SeriesScore
 from web.result import night
 from web.ui import chart, honours, parts
 from web.ui.icons import icon
@@ -41,7 +41,7 @@ def view(
     revision: int,
     undo: Node,
     big: bool,
-    series: Standing | None = None,
+    series: SeriesScore | None = None,
     news: Node = None,
     onward: Node = None,
 ) -> Node:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from web.words import N_
 
 
-class Page(NamedTuple):
+class DeckTexts(NamedTuple):
     scoring: tuple[str, ...]
     example: str
     notes: tuple[str, ...]
@@ -53,7 +53,7 @@ VENGEANCE_OURS = (
 )
 
 PAGES = {
-    "lucky7": Page(
+    "lucky7": DeckTexts(
         BASE_SCORING,
         "11 5 12 x2 +4",
         (
@@ -66,7 +66,7 @@ PAGES = {
         ),
         (*OURS, N_("A Flip Three inside a Flip Three is finished first.")),
     ),
-    "box": Page(
+    "box": DeckTexts(
         BASE_SCORING,
         "11 5 12 x2 +4",
         (
@@ -78,13 +78,13 @@ PAGES = {
         ),
         OURS,
     ),
-    "vengeance": Page(
+    "vengeance": DeckTexts(
         (VENGEANCE_SCORING, N_("A round never scores below 0.")),
         "13 12 10 /2 -4",
         VENGEANCE_NOTES,
         VENGEANCE_OURS,
     ),
-    "brutal": Page(
+    "brutal": DeckTexts(
         (VENGEANCE_SCORING, N_("Scores and totals can go below 0.")),
         "4 6 /2 -8",
         (

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from htpy import Node
 from markupsafe import Markup
 
-from lucky7.formats.links import Deck
+from lucky7.formats.links import SharedDeck
 from lucky7.games.record import as_today
 from web.device import File
 from web.files.actions import file_name, hand_out, shareable
@@ -52,7 +52,7 @@ def scanned(app: Host) -> None:
 
 @action
 async def deck(app: Host, game_id: str) -> None:
-    if dealt := Deck.of(await still_there(app.store.find(game_id))):
+    if dealt := SharedDeck.of(await still_there(app.store.find(game_id))):
         await sending.offer_deck(app, dealt)
 
 

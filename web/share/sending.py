@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lucky7.errors import BadSave
 from lucky7.formats import backup, links, saves
 from lucky7.formats.backup import Backup
-from lucky7.formats.links import Deck
+from lucky7.formats.links import SharedDeck
 from lucky7.formats.saves import AnyGame
 from lucky7.people.roster import Roster
 from web.device import File
@@ -38,12 +38,12 @@ async def offer_hand_over(app: Host, game: AnyGame, holds: bool) -> Offer:
     game_id = game.header.id
     sent = await _parcel(app, [game_id, *game.header.series.earlier])
     link, files = await _link(app, sent, sent, "game")
-    solo = game_id if Deck.of(game) else ""
+    solo = game_id if SharedDeck.of(game) else ""
     app.dialog = offer = Offer(link.address, files, lambda _: views.hand_over(link, solo, holds))
     return offer
 
 
-async def offer_deck(app: Host, deck: Deck) -> None:
+async def offer_deck(app: Host, deck: SharedDeck) -> None:
     dealt = Backup(Roster(), [saves.to_json(deck.deal(app.device.now()))])
     link, files = await _link(app, deck, dealt, "deck")
     app.dialog = Offer(link.address, files, lambda _: views.deck(link))
@@ -58,13 +58,15 @@ async def _parcel(app: Host, ids: Sequence[str]) -> Backup:
 
 
 async def _link(
-    app: Host, shared: Backup | Deck, filed: Backup, what: str
+    app: Host, shared: Backup | SharedDeck, filed: Backup, what: str
 ) -> tuple[views.Link, list[File]]:
     """`filed` is the same thing, for the file."""
     device, now = app.device, app.device.now()
     data = None if app.site.single_file else links.write(shared)
     address = f"{device.home_address()}#/link/{data}" if data else ""
-    games = (backup.Entry(json.dumps(game, separators=(",", ":")), True) for game in filed.games)
+    games = (
+        backup.BackupLine(json.dumps(game, separators=(",", ":")), True) for game in filed.games
+    )
     more = {"device": filed.device} if filed.device else {}
     contents = await backup.write(now, games, filed.roster, {}, sent=True, **more)
     sheet = device.can_share("" if address else "text/plain") and len(contents) == 1

@@ -24,7 +24,7 @@ from web.store.whose import Sender
 BATCH = 50  # games put into the database at once
 
 
-class News(Enum):
+class Novelty(Enum):
     """What an arriving copy is to this device."""
 
     NEW = auto()
@@ -35,34 +35,34 @@ class News(Enum):
     DELETED = auto()
 
 
-class Game(NamedTuple):
-    news: News
+class ArrivedGame(NamedTuple):
+    news: Novelty
     record: Record  # as it is once the copy has been taken in
     over: bool
     replays: bool
 
 
-class Outcome:
+class TakenIn:
     def __init__(self, sender: Sender) -> None:
         self.sender = sender
-        self.games: list[Game] = []  # but for those that are only counted:
+        self.games: list[ArrivedGame] = []  # but for those that are only counted:
         self.same = self.not_stored = self.unreadable = 0
         self.deleted: dict[str, str] = {}  # the texts of those that were deleted here, by id
         self.damaged: list[tuple[int, BadSave]] = []  # with the place in the file
         self.people = Joined(Roster(), [], [], [], [])
         self.rest_not_stored = False  # storage refused the regulars, settings or progress
 
-    def having(self, *news: News) -> list[Game]:
+    def having(self, *news: Novelty) -> list[ArrivedGame]:
         return [game for game in self.games if game.news in news]
 
 
-def compared(copy: Copy, text: str | None) -> tuple[News, Copy, str | None]:
+def compared(copy: Copy, text: str | None) -> tuple[Novelty, Copy, str | None]:
     """Return also the merge of a copy with the stored one, and its text if it must be written.
 
     Raises BadSave if the stored one cannot be read.
     """
     if text is None:
-        return News.NEW, copy, copy.text
+        return Novelty.NEW, copy, copy.text
     here = Copy.loads(text)
     merge = merged(here, copy)
     written = None if merge is here or merge.text == here.text else merge.text
@@ -71,10 +71,10 @@ def compared(copy: Copy, text: str | None) -> tuple[News, Copy, str | None]:
     fresh = [edit for edit in merge.trail.disputed if edit not in here.trail.disputed]
     swapped = {e.part for e in fresh if (e.part, merge.trail.shown.get(e.part)) in known}
     if any((e.part, e.value) not in known or e.part not in swapped for e in fresh):
-        return News.APART, merge, written
+        return Novelty.APART, merge, written
     if merge.trail.shown != here.trail.shown:
-        return News.AHEAD, merge, written
-    return News.SAME if copy.trail.shown == here.trail.shown else News.BEHIND, merge, written
+        return Novelty.AHEAD, merge, written
+    return Novelty.SAME if copy.trail.shown == here.trail.shown else Novelty.BEHIND, merge, written
 
 
 class Arrival:
@@ -86,22 +86,22 @@ class Arrival:
         self.done = 0
         self._filed: dict[str, str] = {}
         self._reachable = True
-        self._waiting: dict[str, tuple[Game, str]] = {}  # for the database, by id
+        self._waiting: dict[str, tuple[ArrivedGame, str]] = {}  # for the database, by id
 
-    async def look(self) -> Outcome:
+    async def look(self) -> TakenIn:
         """Return what `take` would do, and change nothing."""
         return await self._run(False, (), ())
 
     async def take(
         self, wanted: Collection[str] = (), handed_over: Collection[str] = ()
-    ) -> Outcome:
+    ) -> TakenIn:
         """`wanted` games come in even if they were deleted here. In one that is `handed_over`,
         "You" is whoever carries on."""
         return await self._run(True, wanted, handed_over)
 
-    async def _run(self, write: bool, wanted: Collection[str], own: Collection[str]) -> Outcome:
+    async def _run(self, write: bool, wanted: Collection[str], own: Collection[str]) -> TakenIn:
         store, sender, whole = self.store, self.sender, self.file.whole
-        outcome = self._outcome = Outcome(sender)
+        outcome = self._outcome = TakenIn(sender)
         outcome.unreadable = self.file.unreadable
         ids = [str(game.get("id")) for game in self.file.games if isinstance(game, dict)]
         texts, self._filed, self._reachable = await store.everything(
@@ -169,9 +169,9 @@ class Arrival:
                 raise
             news, copy, text = compared(copy, None)
         if here is None and game_id in deleted:
-            news, text = News.DELETED, None
+            news, text = Novelty.DELETED, None
             outcome.deleted[game_id] = copy.text
-        game = Game(news, copy.record, copy.over, copy.game is not None)
+        game = ArrivedGame(news, copy.record, copy.over, copy.game is not None)
         if text is None or not write:
             outcome.games.append(game)
         elif copy.over and store.local.text(GAME + game_id) is None:

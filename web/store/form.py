@@ -37,7 +37,7 @@ SWITCHES = ("wait", "odds", "coach", "take_backs", "shared")
 TEXTS = ("other_target", "dealer", "group")
 
 
-class Row(NamedTuple):
+class SeatRow(NamedTuple):
     key: int  # stays with the row when rows move, so a field can never reach the wrong one
     name: str = ""
     bot: str = ""
@@ -55,12 +55,12 @@ class Row(NamedTuple):
         return not self.spare or bool(clean_name(self.name))
 
 
-class Form:
+class SetupForm:
     def __init__(self, mode: str) -> None:
         self.mode = mode
-        self.rows = [Row(0), Row(1)]
+        self.rows = [SeatRow(0), SeatRow(1)]
         if mode == PLAY:
-            self.rows = [Row(0), *(Row(key, bot="steady", stand_by=True) for key in (1, 2))]
+            self.rows = [SeatRow(0), *(SeatRow(key, bot="steady", stand_by=True) for key in (1, 2))]
         self.values = {
             "deck": "lucky7",
             "target": "200",
@@ -81,11 +81,11 @@ class Form:
         return MAX_PLAYERS if self.mode == SCORE else len(SEATS)
 
     @property
-    def seats(self) -> list[Row]:
+    def seats(self) -> list[SeatRow]:
         return [row for row in self.rows if row.taken]
 
     @property
-    def named(self) -> list[Row]:
+    def named(self) -> list[SeatRow]:
         """The rows of people who have a name."""
         return [row for row in self.rows if not row.bot and clean_name(row.name)]
 
@@ -100,12 +100,12 @@ class Form:
         elif name in SWITCHES or name in TEXTS or value in CHOICES.get(name, ()):
             self.values[name] = value[:20]
 
-    def _filled(self, row: Row, field: str, value: str) -> Row:
+    def _filled(self, row: SeatRow, field: str, value: str) -> SeatRow:
         if field == "name" and value != row.name:
-            row = Row(row.key) if row.stand_by else row
+            row = SeatRow(row.key) if row.stand_by else row
             return row._replace(name=value[:1000], was=None)
         if field == "bot" and value in ("", *BOTS) and self.mode == PLAY:
-            return row if value == row.bot and not row.stand_by else Row(row.key, bot=value)
+            return row if value == row.bot and not row.stand_by else SeatRow(row.key, bot=value)
         if field == "start":
             return row._replace(start=value.strip()[:20])
         if field == "child":
@@ -121,21 +121,21 @@ class Form:
         friends = len(self.named) > 1
         self.rows = [row._replace(spare=friends) if row.stand_by else row for row in self.rows]
 
-    def add(self, bot: str = "") -> Row:
+    def add(self, bot: str = "") -> SeatRow:
         self.rows = [r._replace(stand_by=False) if bot else r for r in self.seats]
-        self._insert(len(self.rows), row := Row(self._new_key(), bot=bot))
+        self._insert(len(self.rows), row := SeatRow(self._new_key(), bot=bot))
         return row
 
-    def add_spare(self, place: int) -> Row:
+    def add_spare(self, place: int) -> SeatRow:
         if len(self.rows) >= self.most:
             place, self.rows = sum(row.taken for row in self.rows[:place]), self.seats
-        self._insert(place, row := Row(self._new_key(), spare=True))
+        self._insert(place, row := SeatRow(self._new_key(), spare=True))
         return row
 
     def _new_key(self) -> int:
         return max(row.key for row in self.rows) + 1
 
-    def _insert(self, place: int, row: Row) -> None:
+    def _insert(self, place: int, row: SeatRow) -> None:
         if len(self.rows) >= self.most:
             raise BadSetup(_("The table is full at {count} players.", count=self.most))
         self.rows.insert(place, row)
@@ -148,7 +148,7 @@ class Form:
             if self.values["dealer"] == key:
                 self.values["dealer"] = ""
 
-    def replace_rows(self, rows: list[Row]) -> None:
+    def replace_rows(self, rows: list[SeatRow]) -> None:
         self.rows = rows[: self.most]
         if self.values["dealer"] != RANDOM:
             self.values["dealer"] = ""
@@ -204,7 +204,7 @@ class Form:
         return stamped(rows=rows, **self.values)
 
     @classmethod
-    def from_json(cls, mode: str, data: object) -> Form:
+    def from_json(cls, mode: str, data: object) -> SetupForm:
         fields, form = Fields.stamped(data, "set-up"), cls(mode)
         bots = ("", *BOTS) if mode == PLAY else ("",)
         unasked, form.rows = [row[:3] for row in form.rows if row.stand_by], []
@@ -214,7 +214,7 @@ class Form:
             if form.place(str(key)) is not None:
                 raise row.bad("key")
             colour = row.whole("colour", 0, COLOURS - 1) if row.has("colour") else None
-            seat = Row(key, row.text("name", 1000), row.one_of("bot", bots), colour)
+            seat = SeatRow(key, row.text("name", 1000), row.one_of("bot", bots), colour)
             seat = seat._replace(
                 child=row.flag("child") if row.has("child") else None,
                 start=row.text("start", 20, ""),

@@ -29,7 +29,7 @@ DELETED = Memo[frozenset[str]](
 )
 
 
-class Seen(NamedTuple):
+class LastRead(NamedTuple):
     """A game as this tab last read or wrote it."""
 
     text: int  # a hash
@@ -39,7 +39,7 @@ class Seen(NamedTuple):
     mark: str  # under which this tab goes on saving it
 
 
-class Everything(NamedTuple):
+class StoredTexts(NamedTuple):
     texts: dict[str, str]  # by id
     filed: dict[str, str]  # what the database holds, which local storage outranks
     whole: bool  # False if the database was out of reach
@@ -55,7 +55,7 @@ class Games(Memos):
         super().__init__(device, changed)
         self.database = Database(device.archive)
         self._start, self.changed = start, changed  # `changed` tells the screen to catch up
-        self._seen: dict[str, Seen] = {}
+        self._seen: dict[str, LastRead] = {}
         self._objects: WeakValueDictionary[str, AnyGame] = WeakValueDictionary()
         self._under_way: list[AnyGame] = []  # held, so that they need not be replayed again
 
@@ -97,7 +97,7 @@ class Games(Memos):
             self._start(self._take_in_versions(texts))
         return list(self._under_way)
 
-    async def everything(self, ids: Iterable[str] | None = None) -> Everything:
+    async def everything(self, ids: Iterable[str] | None = None) -> StoredTexts:
         """Return every game, those that are finished and filed meanwhile included.
 
         With `ids`, the database is asked for those only.
@@ -118,7 +118,7 @@ class Games(Memos):
         texts = filed | self.local.texts(GAME)
         if whole and await self._take_in_versions(texts):
             return await self.everything()
-        return Everything(texts, filed, whole)
+        return StoredTexts(texts, filed, whole)
 
     async def count(self) -> int:
         """Return how many finished games there are, near enough and without reading them."""
@@ -143,7 +143,7 @@ class Games(Memos):
         if game := copy.game:
             same = seen and seen.text == hash(text)
             mark = seen.mark if seen and same else trails.new_mark()
-            self._seen[game_id] = Seen(hash(text), game.revision, game.over, copy.trail, mark)
+            self._seen[game_id] = LastRead(hash(text), game.revision, game.over, copy.trail, mark)
             self._objects[game_id] = game
             recall_redo(self, game)
         return game
@@ -170,7 +170,7 @@ class Games(Memos):
         data = saves.to_json(game)
         trail = trail.edited(parts.split(data), mark, game.revision - 1)
         text = trail.text(data)
-        self._seen[game_id] = Seen(hash(text), game.revision, game.over, trail, mark)
+        self._seen[game_id] = LastRead(hash(text), game.revision, game.over, trail, mark)
         self._objects[game_id] = game
         self.local.write(GAME + game_id, text)
         keep_redo(self, game)

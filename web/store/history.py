@@ -26,7 +26,7 @@ class History(NamedTuple):
     whole: bool  # False if some games may have been out of reach
 
 
-class Known(NamedTuple):
+class ReadRecord(NamedTuple):
     text: int  # a hash
     record: Record | None
     disputed: bool
@@ -35,7 +35,7 @@ class Known(NamedTuple):
 class Records:
     def __init__(self, games: Games) -> None:
         self._games = games
-        self._filed: dict[str, Known] = {}
+        self._filed: dict[str, ReadRecord] = {}
         self._word: str | None = None  # as it was when `_filed` was last true
         self._changed: set[str] = set()  # by this tab, since then
         self._reading = asyncio.Lock()
@@ -99,10 +99,10 @@ class Records:
                 self._filed.pop(game_id, None)
         self._word = word
 
-    def _known(self, game_id: str, text: str) -> Known:
+    def _known(self, game_id: str, text: str) -> ReadRecord:
         if (known := self._filed.get(game_id)) and known.text == hash(text):
             return known
         record, disputed = saves.record_in(text), False
         with suppress(BadSave):
             disputed = bool(record and '"others"' in text and Copy.loads(text).trail.disputed)
-        return Known(hash(text), record, disputed)
+        return ReadRecord(hash(text), record, disputed)

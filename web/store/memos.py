@@ -11,7 +11,7 @@ from lucky7.formats.text import read_json
 from web.device import Device
 from web.store.database import Database
 from web.store.local import Local
-from web.store.spare import Spare
+from web.store.spare import SpareStorage
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class Memos:
 
     def __init__(self, device: Device, changed: Callable[[], None]) -> None:
         self.local = Local(device.storage, self.join)
-        self.spare = Spare(self.local, Database(device.spare), device.loop, changed)
+        self.spare = SpareStorage(self.local, Database(device.spare), device.loop, changed)
         self._memos: dict[str, Memo[Any]] = {}  # those that have been asked for, by key
 
     @property

@@ -10,7 +10,7 @@ from web.store.database import Database
 from web.store.local import Local, Unsaved
 
 
-class Spare:
+class SpareStorage:
     def __init__(
         self,
         local: Local,

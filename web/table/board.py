@@ -19,7 +19,7 @@ from web.ui.track import track
 from web.words import _
 
 
-class Around(NamedTuple):
+class Surroundings(NamedTuple):
     """What a screen puts on and round its table."""
 
     title: Node
@@ -33,21 +33,21 @@ class Around(NamedTuple):
     style: str = ""  # a class for the whole table
 
 
-class Laid(NamedTuple):
+class LaidOut(NamedTuple):
     style: str
     parts: Node
 
 
 class Layout(Protocol):
-    def in_play(self, scene: Scene, around: Around) -> Laid: ...
+    def in_play(self, scene: Scene, around: Surroundings) -> LaidOut: ...
 
-    def between_rounds(self, scene: Scene, around: Around, result: Result) -> Laid: ...
+    def between_rounds(self, scene: Scene, around: Surroundings, result: Result) -> LaidOut: ...
 
     def facing(self, scene: Scene) -> str:
         """The classes that turn a dialog towards whoever is choosing."""
 
 
-def frame(scene: Scene, laid: Laid, style: str, revision: int) -> Node:
+def frame(scene: Scene, laid: LaidOut, style: str, revision: int) -> Node:
     looks = {"real": scene.state.real, "picking": scene.picking}
     looks[f"beat-{scene.kind}"] = bool(scene.beat)
     # Cards that were enlarged for a person to pick stay so while they travel.
@@ -61,11 +61,11 @@ def frame(scene: Scene, laid: Laid, style: str, revision: int) -> Node:
     return h.main(attrs, class_=["table", laid.style, style, looks])[laid.parts]
 
 
-def bar(around: Around, clock: Node = None) -> Node:
+def bar(around: Surroundings, clock: Node = None) -> Node:
     return top_bar(around.title, clock, around.tools, back=around.back)
 
 
-def caption(around: Around) -> Node:
+def caption(around: Surroundings) -> Node:
     return around.caption and h.div("#caption.caption")[around.caption]
 
 
@@ -80,7 +80,7 @@ def countdown(scene: Scene) -> Node:
     ]
 
 
-def race(scene: Scene, around: Around) -> Node:
+def race(scene: Scene, around: Surroundings) -> Node:
     """The track, with a mark where staying would take the hand in play."""
     state, seat = scene.state, scene.on_stage
     active = None if scene.scored else seat

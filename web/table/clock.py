@@ -10,23 +10,23 @@ from web.store.store import Store
 GAMES_KEPT = 8
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     at: int  # the number of moves made, which tells one choice from the next
     left: int  # milliseconds
     paused: bool
 
 
-def _read(fields: Fields) -> dict[str, Reading]:
+def _read(fields: Fields) -> dict[str, ClockReading]:
     stored = {game: fields.inner(game) for game in fields.data}
     return {
-        game: Reading(
+        game: ClockReading(
             kept.whole("at", 0, LARGEST), kept.whole("left", 0, LARGEST), kept.flag("paused")
         )
         for game, kept in stored.items()
     }
 
 
-def _write(readings: dict[str, Reading]) -> Json:
+def _write(readings: dict[str, ClockReading]) -> Json:
     return {game: reading._asdict() for game, reading in readings.items()}
 
 
@@ -79,6 +79,6 @@ class TurnClock:
     def keep(self) -> None:
         kept = self._store.get(CLOCKS_KEPT)
         others = [item for item in kept.items() if item[0] != self._game][1 - GAMES_KEPT :]
-        reading = Reading(self._at, self.left, self.paused)
+        reading = ClockReading(self._at, self.left, self.paused)
         if kept.get(self._game) != reading:
             self._store.put(CLOCKS_KEPT, dict([*others, (self._game, reading)]))

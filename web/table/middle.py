@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lucky7.engine.notation import IN, STAYED, signed
 from lucky7.engine.state import State
-from lucky7.engine.steps import Give, Run, why_no_stay
+from lucky7.engine.steps import ForcedFlips, Give, why_no_stay
 from web.table import consequences, moments, narration, pictures, race
 from web.table.beats import dealing
 from web.table.flights import PILE, SHOWN
@@ -141,7 +141,7 @@ def _stake(scene: Scene, whose: Node) -> Node:
             " ",
             worth,
         ],
-        _countdown(state) if isinstance(due, Run) and due.seat == seat else None,
+        _countdown(state) if isinstance(due, ForcedFlips) and due.seat == seat else None,
         _odds(scene),
         _notes(*_advice(scene)),
     ]
@@ -174,7 +174,7 @@ def _worth(state: State, seat: int) -> str:
 def _countdown(state: State) -> Node:
     """The flips still owed, as cards that go out one by one."""
     due = state.due
-    assert isinstance(due, Run)
+    assert isinstance(due, ForcedFlips)
     card = state.rules.cards[due.card]
     owed = ngettext("{card}: {count} to go", "{card}: {count} to go", due.left, card=card.name)
     return h.p(".owed")[
@@ -196,7 +196,7 @@ def _advice(scene: Scene) -> list[str]:
         return [worded(why_no_stay(state, seat))]
     if urgent := _tip(scene) or _ruling(scene):
         return [urgent]
-    if state.status[seat] != IN or isinstance(state.due, Run):
+    if state.status[seat] != IN or isinstance(state.due, ForcedFlips):
         return []
     return [_aim(scene)]
 

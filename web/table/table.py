@@ -14,7 +14,7 @@ from web.screen import Part, action
 from web.store.settings import PACES
 from web.table import beats, board, narration, pace
 from web.table.beats import Beat
-from web.table.board import Around, Layout
+from web.table.board import Layout, Surroundings
 from web.table.choice import Choice
 from web.table.clock import TurnClock
 from web.table.layouts import upright
@@ -100,7 +100,7 @@ class Table(Part):
             clock=self.clock if self._on_the_clock else None,
         )
 
-    def view(self, around: Around) -> Node:
+    def view(self, around: Surroundings) -> Node:
         scene = self.scene()._replace(marked=around.marked)
         if scene.scored:
             laid = self.layout.between_rounds(scene, around, self.game.result)

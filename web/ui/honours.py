@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from lucky7.games.awards import Award
-from lucky7.records.series import Standing
+from lucky7.records.series import SeriesScore
 from web.ui.faces import face
 from web.ui.parts import unseen
 from web.ui.voice import name_of
@@ -46,7 +46,7 @@ def wins_text(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count)
 
 
-def wins(standing: Standing) -> Node:
+def wins(standing: SeriesScore) -> Node:
     """In a crowd, only those who have won a game."""
     shown = [(p, count) for p, count in standing.wins if count or len(standing.wins) <= 4]
     return h.ul(".series-wins")[

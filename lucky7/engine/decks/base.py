@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lucky7.engine.cards import Action, Card, Modifier, Number
 from lucky7.engine.notation import FROZEN, IN
 from lucky7.engine.rules import Rules
-from lucky7.engine.steps import Give, Run
+from lucky7.engine.steps import ForcedFlips, Give
 from lucky7.phrases import Phrase, in_context
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class FlipThree(Action):
     forces = 3
 
     def act(self, state: State, receiver: int) -> None:
-        state.stack.append(Run(receiver, self.text, self.forces))
+        state.stack.append(ForcedFlips(receiver, self.text, self.forces))
 
 
 class SecondChance(Card):

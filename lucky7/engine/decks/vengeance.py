@@ -18,7 +18,7 @@ from lucky7.engine.notation import (
     write_spots,
 )
 from lucky7.engine.rules import Rules
-from lucky7.engine.steps import Flip, Give, Run, Step, read_receiver
+from lucky7.engine.steps import Flip, ForcedFlips, Give, Step, read_receiver
 from lucky7.errors import IllegalMove
 from lucky7.phrases import Phrase, counted, in_context, joined
 
@@ -76,7 +76,7 @@ class FlipFour(Action):
     forces = 4
 
     def act(self, state: State, receiver: int) -> None:
-        state.stack.append(Run(receiver, self.text, self.forces))
+        state.stack.append(ForcedFlips(receiver, self.text, self.forces))
 
 
 class Meddle(Action):

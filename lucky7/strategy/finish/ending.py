@@ -89,7 +89,7 @@ class Chaser:
 
 
 class Ending:
-    """Values are pairs of chances, as in a `Duel`."""
+    """Values are pairs of chances, as in a `PairSearch`."""
 
     def __init__(
         self,

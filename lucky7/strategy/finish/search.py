@@ -14,10 +14,10 @@ from lucky7.engine.notation import HIT, IN, STAY
 from lucky7.engine.state import State
 from lucky7.pauses import Work
 from lucky7.strategy.aim import outlook
-from lucky7.strategy.finish.duel import Duel
 from lucky7.strategy.finish.ending import Chaser, Ending, turned
 from lucky7.strategy.finish.growth import LONGEST, Cards, holdings_of
 from lucky7.strategy.finish.holding import BUST, PLAIN, Holding, Odds
+from lucky7.strategy.finish.pair import PairSearch
 from lucky7.strategy.hand import owed_flips
 
 
@@ -55,9 +55,9 @@ def search_turn(state: State, edge: float) -> Work[dict[str, float]]:
     seat = state.due.seat
     rival = next(other for other in contenders(state) if other != seat)
     detail = FINEST if state.rules.stay_is_safe else FINE
-    duel, ((_, own),), ((_, theirs),) = yield from _set_up(state, seat, rival, detail, edge)
-    hit = yield from duel.work_out(lambda: duel.hit(own, theirs))
-    stay = yield from duel.work_out(lambda: duel[theirs][own.stopped])
+    both, ((_, own),), ((_, theirs),) = yield from _set_up(state, seat, rival, detail, edge)
+    hit = yield from both.work_out(lambda: both.hit(own, theirs))
+    stay = yield from both.work_out(lambda: both[theirs][own.stopped])
     return {HIT: hit.real, STAY: stay.real}
 
 
@@ -66,23 +66,23 @@ def search(
 ) -> Work[dict[int, float]]:
     """Return the chances to win of a seat and its chief rival, or else of the two in front."""
     one, other = sorted(contenders(state), key=lambda each: each != seat)[:2]
-    duel, ones, others = yield from _set_up(state, one, other, detail, edge)
+    both, ones, others = yield from _set_up(state, one, other, detail, edge)
     moved_last = state.last_turn - (state.due.wants == "turn")
     order = state.from_left_of(moved_last % state.seats)
-    if order.index(one) < order.index(other):  # a duel's value is for the seat that has just moved
+    if order.index(one) < order.index(other):  # a value is for the seat that has just moved
         one, other, ones, others = other, one, others, ones
     value = 0j
     for chance, holding in ones:
-        value += chance * (yield from duel.work_out(partial(duel.facing, holding, others)))
+        value += chance * (yield from both.work_out(partial(both.facing, holding, others)))
     owed, _ = owed_flips(state)
     for (p, own), (q, rival) in product(ones, others):
-        if owed[one] and p * q > detail.unlikely:
-            value += (
-                p * q * (yield from duel.work_out(partial(duel.windfall, own, rival, owed[one])))
-            )
-        if owed[other] and p * q > detail.unlikely:
-            gain = yield from duel.work_out(partial(duel.windfall, rival, own, owed[other]))
-            value += p * q * turned(gain)
+        if (chance := p * q) <= detail.unlikely:
+            continue
+        if flips := owed[one]:
+            value += chance * (yield from both.work_out(partial(both.windfall, own, rival, flips)))
+        if flips := owed[other]:
+            gain = yield from both.work_out(partial(both.windfall, rival, own, flips))
+            value += chance * turned(gain)
     return {one: value.real, other: value.imag}
 
 
@@ -102,8 +102,8 @@ def contenders(state: State) -> list[int]:
 
 def _set_up(
     state: State, one: int, other: int, detail: Detail, edge: float
-) -> Work[tuple[Duel, Odds, Odds]]:
-    """Return the duel, and where each of its seats stands once it has flipped what it owes."""
+) -> Work[tuple[PairSearch, Odds, Odds]]:
+    """Return the search, and where each of its seats stands once it has flipped what it owes."""
     owed, stopping = owed_flips(state)
     now, starts, rest, halted = {}, {}, [], []
     for seat in range(state.seats):
@@ -125,7 +125,7 @@ def _set_up(
         Ending(state.rules, state.terms, seats, pair, edge) for seats in (rest, halted)
     )
     others = [standing[seat] for seat in state.in_reach() if seat not in (one, other)]
-    return Duel(ending, cut_short, others, detail.unlikely), starts[one], starts[other]
+    return PairSearch(ending, cut_short, others, detail.unlikely), starts[one], starts[other]
 
 
 def _growth(state: State, seat: int, searched: Detail | None = None) -> list[Holding]:

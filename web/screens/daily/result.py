@@ -39,14 +39,14 @@ class ResultScreen(DayScreen):
             self.share()
 
     @property
-    def outcome(self) -> views.Outcome:
+    def outcome(self) -> views.DayResult:
         app, day = self.app, self.day
         run = Run.of(self.game, app.store.get(SIGNATURE))
         address = "" if app.site.single_file else app.device.home_address()
         link = address and f"{address}#/daily/{day}/{write_run(day, run)}"
         in_streak = day >= self.today and self.attempts[day].on_time
         running = streak(self.attempts, app.device.now()) if in_streak else 0
-        return views.Outcome(day, run, self.par, self.choices, running, link)
+        return views.DayResult(day, run, self.par, self.choices, running, link)
 
     def view(self) -> Node:
         outcome, rival = self.outcome, self.rival

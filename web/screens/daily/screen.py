@@ -17,7 +17,7 @@ from web.screens.daily.friends import RACED
 from web.screens.daily.memos import SIGNATURE
 from web.screens.daily.result import ResultScreen
 from web.store.practice import DAILY, FRIENDS
-from web.table.board import Around
+from web.table.board import Surroundings
 from web.table.playing import Playing
 from web.table.table import Table
 from web.ui import parts
@@ -87,7 +87,7 @@ class DailyScreen(DayScreen):
             caption = views.goal(self.rival, self.attempt.on_time)
         ghosts = [(each.player, each.run.total_after(scored)) for each in self.friends[:RACED]]
         title = self.title, h.small[about]
-        return self.table.view(Around(title, tools, caption=caption, ghosts=ghosts))
+        return self.table.view(Surroundings(title, tools, caption=caption, ghosts=ghosts))
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "calendar":

@@ -23,7 +23,7 @@ class Choices(NamedTuple):
     cost: float  # the rounds that they gave away, on average, against the best ones
 
 
-class Outcome(NamedTuple):
+class DayResult(NamedTuple):
     day: date
     run: Run
     par: int
@@ -55,7 +55,7 @@ def so_far(mine: Run, rival: Friend | None, par: int, round_: int) -> Node:
     ]
 
 
-def result(outcome: Outcome, contest: Node, days: Node, asks_name: bool) -> Node:
+def result(outcome: DayResult, contest: Node, days: Node, asks_name: bool) -> Node:
     """Until a name has been given, its field stands by the Share button."""
     taken, par = len(outcome.run.rounds), outcome.par
     look = "gold" if taken < par else "gain" if taken == par else ""
@@ -94,7 +94,7 @@ def _rounds_word(count: int) -> str:
     return ngettext("round", "rounds", count)
 
 
-def _skill_and_luck(outcome: Outcome) -> Node:
+def _skill_and_luck(outcome: DayResult) -> Node:
     choices, luck = outcome.choices, outcome.luck
     why = _("Par is one bot’s run. Different choices meet different cards.")
     if not choices:
@@ -127,7 +127,7 @@ def _luck(rounds: float) -> str:
     return _("Bad luck") if rounds > 0 else _("Good luck")
 
 
-def shared_text(outcome: Outcome) -> str:
+def shared_text(outcome: DayResult) -> str:
     """No card and no score can be read in it: only how each round ended."""
     choices = outcome.choices
     lines = (

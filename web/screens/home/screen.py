@@ -64,7 +64,7 @@ class HomeScreen(Screen):
 
     def view(self) -> Node:
         app, store = self.app, self.app.store
-        notes = views.Notes(
+        notes = views.DeviceNotes(
             offline=app.site.offline,
             update=app.site.update is not None,
             single_file=app.site.single_file,
@@ -82,17 +82,17 @@ class HomeScreen(Screen):
 
     def _table(self, roster: Roster) -> list[Player]:
         """Return the regulars whom Keep score has seated."""
-        from web.store.form import Form
+        from web.store.form import SetupForm
 
-        form = self.app.store.setup(SCORE, Form.from_json)
+        form = self.app.store.setup(SCORE, SetupForm.from_json)
         seated = (roster.find(roster.today(row.regular)) for row in form.rows) if form else ()
         return list(filter(None, seated))
 
-    def _progress(self) -> views.Progress:
+    def _progress(self) -> views.PracticeNotes:
         store, now = self.app.store, self.app.device.now()
         seasoned = self.games or self.finished or practice.has_learnt(store)
         rung = ladder.next_up(store)
-        return views.Progress(
+        return views.PracticeNotes(
             newcomer=not seasoned,
             daily=practice.daily_line(store, now),
             streak=practice.streak_line(store, now),

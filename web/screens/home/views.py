@@ -28,7 +28,7 @@ FAN = ("3", "5", "7", "4", "8")
 ONE_FILE = "lucky7.html"
 
 
-class Notes(NamedTuple):
+class DeviceNotes(NamedTuple):
     offline: bool = False
     update: bool = False
     single_file: bool = False
@@ -38,7 +38,7 @@ class Notes(NamedTuple):
     installed: bool = False
 
 
-class Progress(NamedTuple):
+class PracticeNotes(NamedTuple):
     """How the things to come back for stand. The defaults are those of a first visit."""
 
     newcomer: bool = True
@@ -52,7 +52,9 @@ class Progress(NamedTuple):
     table: Sequence[Player] = ()  # whom Keep score has seated
 
 
-def view(games: Sequence[AnyGame], notes: Notes, progress: Progress, settings: Settings) -> Node:
+def view(
+    games: Sequence[AnyGame], notes: DeviceNotes, progress: PracticeNotes, settings: Settings
+) -> Node:
     faces = RULES["lucky7"].cards
     return h.main(class_=["home", {"busy": bool(games), "scorer": progress.scorer}])[
         h.div(".top-bar")[
@@ -95,7 +97,7 @@ def view(games: Sequence[AnyGame], notes: Notes, progress: Progress, settings: S
     ]
 
 
-def _doors(progress: Progress) -> Node:
+def _doors(progress: PracticeNotes) -> Node:
     streak = progress.streak and h.span(".pill.gain")[progress.streak]
     opponent = progress.opponent and face(progress.opponent)
     play = PLAY, _("Play"), _("With friends, bots or both")
@@ -179,7 +181,7 @@ def _game(game: AnyGame) -> Node:
     ]
 
 
-def _small_print(notes: Notes) -> Node:
+def _small_print(notes: DeviceNotes) -> Node:
     return h.footer[
         h.p[
             notes.offline and h.span(".offline")[icon("check"), _("Ready to work offline")],
@@ -194,7 +196,7 @@ def _small_print(notes: Notes) -> Node:
     ]
 
 
-def _notes(notes: Notes) -> Node:
+def _notes(notes: DeviceNotes) -> Node:
     small = "button small"
     return (
         notes.update

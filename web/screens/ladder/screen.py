@@ -21,15 +21,17 @@ from web.words import _
 REGULARS_OFFERED = 30
 
 
-class Picked(NamedTuple):
+class LadderChoices(NamedTuple):
     deck: str
     player: str  # a regular's id, or YOU's
 
 
 PICKED = Memo(
     "ladder-terms",
-    lambda fields: Picked(fields.one_of("deck", DECKS, BASE), fields.text("player", 64, YOU.id)),
-    Picked._asdict,
+    lambda fields: LadderChoices(
+        fields.one_of("deck", DECKS, BASE), fields.text("player", 64, YOU.id)
+    ),
+    LadderChoices._asdict,
 )
 
 
@@ -75,7 +77,7 @@ class LadderScreen(Screen):
     def view(self) -> Node:
         person, deck = self.person, self.picked.deck
         rivalry = Rivalry.of(person, self.bot, self._games, self.app.store.roster())
-        shown = views.Shown(self.bot, deck, person, self.hinted, self.unfinished, rivalry)
+        shown = views.Rung(self.bot, deck, person, self.hinted, self.unfinished, rivalry)
         return views.view(self.climb, shown, self.people)
 
     def fill(self, name: str, value: str) -> None:

@@ -20,7 +20,7 @@ from web.ui.voice import name_of
 from web.words import _, colon
 
 
-class Shown(NamedTuple):
+class Rung(NamedTuple):
     bot: str
     deck: str
     person: Player
@@ -29,7 +29,7 @@ class Shown(NamedTuple):
     rivalry: Rivalry
 
 
-def view(climb: Climb, shown: Shown, people: Sequence[Player]) -> Node:
+def view(climb: Climb, shown: Rung, people: Sequence[Player]) -> Node:
     names = {player.id: name_of(player) for player in people}
     return h.main(".page.ladder")[
         parts.top_bar(
@@ -77,7 +77,7 @@ def _heading(bot: str) -> Node:
     return h.h2[h.small[rung], parts.unseen(colon()), OPPONENTS[bot].name]
 
 
-def _opponent(climb: Climb, shown: Shown) -> Node:
+def _opponent(climb: Climb, shown: Rung) -> Node:
     bot, opponent = shown.bot, OPPONENTS[shown.bot]
     beaten = climb.has_beaten(bot)
     return h.section(f"#meet-{bot}.rival")[
@@ -102,7 +102,7 @@ def _trophy(climb: Climb, bot: str, deck: str) -> Node:
     return h.li(class_={"held": bool(win)})[icon("star"), h.b[_decks()[deck]], h.small[score]]
 
 
-def _stranger(shown: Shown) -> Node:
+def _stranger(shown: Rung) -> Node:
     below = OPPONENTS[LADDER[LADDER.index(shown.bot) - 1]].name
     return h.section(f"#meet-{shown.bot}.rival.unmet")[
         face(opponents.player(shown.bot)),
@@ -111,7 +111,7 @@ def _stranger(shown: Shown) -> Node:
     ]
 
 
-def _challenge(climb: Climb, shown: Shown) -> Node:
+def _challenge(climb: Climb, shown: Rung) -> Node:
     if not climb.has_met(shown.bot) and (bot := climb.next_bot):
         back = _("Meet {name}", name=OPPONENTS[bot].name)
         return parts.big_button(f"meet {bot}", back, _("Your next opponent"))

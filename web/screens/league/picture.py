@@ -5,7 +5,7 @@ from htpy import Node
 
 from lucky7.games.awards import Award
 from web.records.words import league_name
-from web.screens.league.shown import ORDERS, Shown, figure
+from web.screens.league.shown import ORDERS, LeagueTable, figure
 from web.share.drawing import INSIDE, MARGIN, ROW, TOP, face, fitted, frame, row
 from web.ui.honours import award_words
 from web.ui.voice import name_of
@@ -15,7 +15,7 @@ AWARD = 46
 MOST_ROWS = 24
 
 
-def view(shown: Shown, moment: int) -> Node:
+def view(shown: LeagueTable, moment: int) -> Node:
     ranked = [(place, line) for place, line in shown.ranked[:MOST_ROWS] if place]
     top = TOP + ROW * len(ranked) + 26
     return frame(
@@ -36,7 +36,7 @@ def view(shown: Shown, moment: int) -> Node:
     )
 
 
-def _name(shown: Shown) -> str:
+def _name(shown: LeagueTable) -> str:
     return league_name(shown.league) if shown.league.group.name else ""
 
 
@@ -50,7 +50,7 @@ def _award(award: Award, y: int) -> Node:
     ]
 
 
-def as_text(shown: Shown) -> str:
+def as_text(shown: LeagueTable) -> str:
     title = " · ".join(filter(None, ("Lucky Seven", _name(shown), shown.size)))
     lines = (
         labelled(f"{place}. {name_of(line.player)}", figure(line, shown.order))

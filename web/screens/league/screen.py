@@ -17,7 +17,7 @@ from web.records import rows, words
 from web.records.reading import BookScreen
 from web.screen import Screen, action
 from web.screens.league import picture, views
-from web.screens.league.shown import ORDERS, Shown
+from web.screens.league.shown import ORDERS, LeagueTable
 from web.share.actions import offer_picture
 from web.ui import parts
 from web.words import _
@@ -33,7 +33,7 @@ class LeagueScreen(BookScreen):
         self.wanted, self.kind, self.night = league, kind, night
         self.order: Order = "points"
         self.listed = FEW
-        self.shown: Shown | None = None
+        self.shown: LeagueTable | None = None
 
     async def take(self, book: Book) -> None:
         if isinstance(self.wanted, str):
@@ -43,7 +43,7 @@ class LeagueScreen(BookScreen):
         if not league or league.group.id == SOLO:
             league = book.leagues[EVERYONE]
         self.wanted, self.remember = league.group.id, True
-        self.shown = Shown(league, league.span(self.kind, self.night), self.order)
+        self.shown = LeagueTable(league, league.span(self.kind, self.night), self.order)
 
     def view(self) -> Node:
         if not (shown := self.shown):
@@ -73,7 +73,7 @@ class LeagueScreen(BookScreen):
         """Show another table of the same book, under an address that a reload will find."""
         if self.book and (league := self.book.leagues.get(str(self.wanted))):
             self.shown, self.listed = (
-                Shown(league, league.span(self.kind, self.night), self.order),
+                LeagueTable(league, league.span(self.kind, self.night), self.order),
                 FEW,
             )
             self.app.route = words.route_of(league, self.shown.span)

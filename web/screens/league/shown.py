@@ -7,7 +7,7 @@ from lucky7.games.record import as_today
 from lucky7.people.players import Player
 from lucky7.records.league import League
 from lucky7.records.spans import ALL_TIME, MONTH, NIGHT, SEASON, Span
-from lucky7.records.tally import Line, Order, Tally
+from lucky7.records.tally import Order, Tally, TallyRow
 from web.records import words
 from web.ui.league import headline, points_text
 from web.ui.voice import about, name_of
@@ -21,7 +21,7 @@ ORDERS: dict[Order, str] = {
 }
 
 
-class Shown:
+class LeagueTable:
     def __init__(self, league: League, span: Span, order: Order) -> None:
         self.league, self.span, self.tally = league, span, league.tally(span)
         self.records = [game.record for game in reversed(self.tally.games)]
@@ -69,7 +69,7 @@ class Shown:
         return " · ".join((words.span_name(self.span), words.games_text(len(self.records))))
 
 
-def figure(line: Line, order: Order) -> str:
+def figure(line: TallyRow, order: Order) -> str:
     """Return the number by which the table is sorted."""
     match order:
         case "points":

@@ -6,9 +6,9 @@ from htpy import Node
 from lucky7.people.groups import EVERYONE, named
 from lucky7.records.counting import BOTS
 from lucky7.records.spans import ALL_TIME, MONTH, NIGHT, SEASON, Span
-from lucky7.records.tally import Line
+from lucky7.records.tally import TallyRow
 from web.records import rows, words
-from web.screens.league.shown import ORDERS, Shown, figure
+from web.screens.league.shown import ORDERS, LeagueTable, figure
 from web.ui import honours, parts
 from web.ui.faces import face
 from web.ui.league import points_text, to_page
@@ -22,7 +22,7 @@ RECENT = 5  # places in a row
 MOST_FACES = 3
 
 
-def view(shown: Shown, games: Node) -> Node:
+def view(shown: LeagueTable, games: Node) -> Node:
     league, span = shown.league, shown.span
     spans = {kind: _(name) for kind, name in SPANS.items()}
     if span.kind == NIGHT and league.is_over(span):
@@ -50,11 +50,11 @@ def view(shown: Shown, games: Node) -> Node:
     ]
 
 
-def share_title(shown: Shown) -> str:
+def share_title(shown: LeagueTable) -> str:
     return _("Share the night") if shown.span.kind == NIGHT else _("Share the table")
 
 
-def _leagues(shown: Shown) -> Node:
+def _leagues(shown: LeagueTable) -> Node:
     book = shown.league.book
     keys = [*(group.id for group in named(book.roster)), EVERYONE]
     if book.leagues[BOTS].games or shown.league.group.id == BOTS:
@@ -65,7 +65,7 @@ def _leagues(shown: Shown) -> Node:
     )
 
 
-def _leader(shown: Shown) -> Node:
+def _leader(shown: LeagueTable) -> Node:
     league, span = shown.league, shown.span
 
     def step(to: Span | None, name: str, label: str) -> Node:
@@ -85,7 +85,7 @@ def _leader(shown: Shown) -> Node:
     ]
 
 
-def _holder(shown: Shown) -> Node:
+def _holder(shown: LeagueTable) -> Node:
     if shown.span.kind != SEASON or shown.league.is_over(shown.span) or not shown.champions:
         return None
     holders = shown.champions[0][1]
@@ -94,7 +94,7 @@ def _holder(shown: Shown) -> Node:
     return h.span[about(holders[0], N_("You hold the title"), N_("{name} holds the title"))]
 
 
-def _table(shown: Shown) -> Node:
+def _table(shown: LeagueTable) -> Node:
     if not shown.leaders:
         unnamed = _("Type names when you set up a game, and each one gets a record here.")
         return bool(shown.records) and h.p(".rule")[unnamed]
@@ -114,8 +114,8 @@ def _table(shown: Shown) -> Node:
 
 
 def _row(
-    shown: Shown,
-    line: Line,
+    shown: LeagueTable,
+    line: TallyRow,
     place: int | None,
     route: str,
     was: int | None,
@@ -163,7 +163,7 @@ def _movement(up: int) -> Node:
     return bool(up) and h.i(class_="up" if up > 0 else "down", role="img", aria_label=said)[abs(up)]
 
 
-def _champions(shown: Shown) -> Node:
+def _champions(shown: LeagueTable) -> Node:
     return (
         bool(shown.champions)
         and h.section[

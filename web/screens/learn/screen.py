@@ -10,9 +10,9 @@ from lucky7.practice.lessons import BASE, LESSONS, Lesson, LessonGame
 from web.host import Host
 from web.screen import Screen, action
 from web.screens.learn import bookmark, views
-from web.store.form import Form
+from web.store.form import SetupForm
 from web.store.practice import LESSONS_DONE
-from web.table.board import Around
+from web.table.board import Surroundings
 from web.table.playing import Playing
 from web.table.table import Table
 from web.ui import parts
@@ -66,7 +66,7 @@ class LessonScreen(Screen):
             return views.ending(self.game)
         tools = views.progress(self.game), parts.sound_button(self.app.settings.sound)
         caption = views.caption(self.lines)
-        return self.table.view(Around(self.title, tools, caption=caption, style="guided"))
+        return self.table.view(Surroundings(self.title, tools, caption=caption, style="guided"))
 
     @action
     def pick(self, text: str) -> None:
@@ -77,7 +77,7 @@ class LessonScreen(Screen):
     def real_game(self) -> None:
         """To the set-up, with the deck that has just been learnt."""
         store = self.app.store
-        form = store.setup(PLAY, Form.from_json) or Form(PLAY)
+        form = store.setup(PLAY, SetupForm.from_json) or SetupForm(PLAY)
         form.values["deck"] = self.game.lesson.rules
         store.save_setup(PLAY, form.to_json())
         self.app.go(PLAY, replace=True)

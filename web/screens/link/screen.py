@@ -10,7 +10,7 @@ from lucky7.errors import BadSave
 from lucky7.formats import links
 from lucky7.formats.backup import Backup
 from lucky7.formats.copies import Copy
-from lucky7.formats.links import Deck
+from lucky7.formats.links import SharedDeck
 from lucky7.games.record import Record, as_today
 from web.backup import report
 from web.backup.restore import SENT_FILE, status_of
@@ -18,7 +18,7 @@ from web.game.handed_over import release
 from web.host import Host
 from web.screen import Screen, action
 from web.screens.link import views
-from web.store.arrival import Arrival, Outcome
+from web.store.arrival import Arrival, TakenIn
 from web.words import _, worded
 
 # A message may break a long link's line, so all that follows it is passed on.
@@ -89,7 +89,7 @@ class LinkScreen(Screen):
 
 
 class DeckScreen(LinkScreen):
-    def __init__(self, app: Host, deck: Deck) -> None:
+    def __init__(self, app: Host, deck: SharedDeck) -> None:
         super().__init__(app)
         self.title, self.deck = _("A deck from a friend"), deck
         self.known: bool | None = None  # until the stored games have been searched
@@ -117,7 +117,7 @@ class GamesScreen(LinkScreen):
         super().__init__(app)
         self.sent, self.first = sent, Copy.read(sent.games[0] if sent.games else None)
         self.title = _("Games from a friend") if self.first.over else _("A game to carry on")
-        self.outcome: Outcome | None = None  # until they have been compared with the device's
+        self.outcome: TakenIn | None = None  # until they have been compared with the device's
         self.mine: Record | None = None  # the first game, as it is here
         self._taking = False
 
@@ -173,6 +173,8 @@ def screen(app: Host, words: list[str]) -> Screen:
         return PasteScreen(app)
     try:
         shared = sent or links.read("/".join(words[1:]))
-        return DeckScreen(app, shared) if isinstance(shared, Deck) else GamesScreen(app, shared)
+        return (
+            DeckScreen(app, shared) if isinstance(shared, SharedDeck) else GamesScreen(app, shared)
+        )
     except BadSave as error:
         return BrokenLinkScreen(app, error)

@@ -4,12 +4,12 @@ import htpy as h
 from htpy import Node
 
 from lucky7.engine.judge import Race
-from lucky7.formats.links import Deck
+from lucky7.formats.links import SharedDeck
 from lucky7.games.record import Record, as_today
 from web.backup import report
 from web.result import words
 from web.result.views import standings, verdict
-from web.store.arrival import Game, News, Outcome
+from web.store.arrival import ArrivedGame, Novelty, TakenIn
 from web.ui import parts
 from web.ui.faces import face
 from web.ui.icons import icon
@@ -18,21 +18,21 @@ from web.ui.voice import standings_line
 from web.words import N_, _, date, ngettext
 
 LISTED = 30
-TAKEN = News.NEW, News.AHEAD, News.APART
+TAKEN = Novelty.NEW, Novelty.AHEAD, Novelty.APART
 ALREADY = {
-    News.SAME: N_("This device already has this game, at the same point."),
-    News.BEHIND: N_("This device already has this game, and has got further with it."),
-    News.AHEAD: N_("This device has this game already. The link brings it up to date."),
-    News.APART: N_("This game has gone differently here. Both versions are kept."),
+    Novelty.SAME: N_("This device already has this game, at the same point."),
+    Novelty.BEHIND: N_("This device already has this game, and has got further with it."),
+    Novelty.AHEAD: N_("This device has this game already. The link brings it up to date."),
+    Novelty.APART: N_("This game has gone differently here. Both versions are kept."),
 }
 TAGS = {
     # Translators: this and the next four are tags on a game that someone has sent.
-    News.NEW: N_("New"),
-    News.SAME: N_("Already here"),
-    News.BEHIND: N_("Already here"),
-    News.AHEAD: N_("Brings changes"),
-    News.APART: N_("Differs here"),
-    News.DELETED: N_("Deleted here"),
+    Novelty.NEW: N_("New"),
+    Novelty.SAME: N_("Already here"),
+    Novelty.BEHIND: N_("Already here"),
+    Novelty.AHEAD: N_("Brings changes"),
+    Novelty.APART: N_("Differs here"),
+    Novelty.DELETED: N_("Deleted here"),
 }
 
 
@@ -63,7 +63,7 @@ def broken(why: str) -> Node:
     )
 
 
-def deck(dealt: Deck, known: bool | None, elsewhere: Node) -> Node:
+def deck(dealt: SharedDeck, known: bool | None, elsewhere: Node) -> Node:
     took = dealt.rounds and ngettext(
         "Your friend needed {count} round.", "Your friend needed {count} rounds.", dealt.rounds
     )
@@ -96,12 +96,15 @@ def elsewhere(address: str, explained: bool) -> Node:
 
 
 def hand_over(
-    record: Record, race: Race, mine: Record | None, outcome: Outcome | None, elsewhere: Node
+    record: Record, race: Race, mine: Record | None, outcome: TakenIn | None, elsewhere: Node
 ) -> Node:
     header, now = record.header, _("Round {number}", number=len(record.result.rounds) + 1)
     terms = " · ".join((words.rules_title(header.rules), words.first_to(header.target), now))
     found = {game.record.header.id: game.news for game in outcome.games} if outcome else {}
-    news, earlier = found.pop(header.id, News.SAME), sum(n is News.NEW for n in found.values())
+    news, earlier = (
+        found.pop(header.id, Novelty.SAME),
+        sum(n is Novelty.NEW for n in found.values()),
+    )
     series = ngettext(
         "It comes with {count} earlier game of its series.",
         "It comes with {count} earlier games of its series.",
@@ -117,22 +120,22 @@ def hand_over(
     )
 
 
-def _choices(news: News, mine: Record | None) -> Node:
+def _choices(news: Novelty, mine: Record | None) -> Node:
     note = news in ALREADY and parts.note("copy", _(ALREADY[news]))
-    if news is News.APART:
+    if news is Novelty.APART:
         scores = mine and h.small[standings_line(mine)]
         keep = button("take mine", "button own-version")[h.span[_("Carry on with mine")], scores]
         return note, keep, _main("take theirs", _("Carry on with the link’s"))
     return note, _main(
-        "take", _("Open it") if news in (News.SAME, News.BEHIND) else _("Carry on here")
+        "take", _("Open it") if news in (Novelty.SAME, Novelty.BEHIND) else _("Carry on here")
     )
 
 
-def games(outcome: Outcome | None, elsewhere: Node) -> Node:
+def games(outcome: TakenIn | None, elsewhere: Node) -> Node:
     if not outcome:
         return parts.page(_("Link"), parts.waiting(_("One moment…")))
     found, roster = outcome.games, outcome.people.roster
-    taken = outcome.having(*TAKEN) if len(found) > 1 else outcome.having(*TAKEN, News.DELETED)
+    taken = outcome.having(*TAKEN) if len(found) > 1 else outcome.having(*TAKEN, Novelty.DELETED)
     title = ngettext("{count} game from a friend", "{count} games from a friend", len(found))
     add = ngettext("Add {count} game", "Add {count} games", len(taken))
     listed = sorted(found, key=lambda game: (game.news in TAKEN, game.record.header.started))[::-1]
@@ -150,7 +153,7 @@ def games(outcome: Outcome | None, elsewhere: Node) -> Node:
     )
 
 
-def _game(game: Game, record: Record) -> Node:
+def _game(game: ArrivedGame, record: Record) -> Node:
     winner, started = record.result.winner, record.header.started
     return h.li[
         icon("flag") if winner is None else face(record.players[winner]),

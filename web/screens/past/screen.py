@@ -22,7 +22,7 @@ from web.records import dates
 from web.records.reading import latest
 from web.screen import Screen, action
 from web.screens.past import views
-from web.screens.past.views import Entry
+from web.screens.past.views import TypedTotal
 from web.store.form import DECKS
 from web.words import _, labelled, worded
 
@@ -36,11 +36,13 @@ class PastScreen(Screen):
         self.game, self.problem = game, ""
         self.opened = started = game.header.started if game else app.device.now()
         self.fields = {"date": str(dates.day_of(started)), "deck": "lucky7", "group": ""}
-        self.entries = [Entry(key) for key in range(3)]
+        self.entries = [TypedTotal(key) for key in range(3)]
         if game:
             record = as_today(game.record, app.store.roster())
             seats = enumerate(zip(record.players, record.result.totals, strict=True))
-            self.entries = [Entry(key, player.name, str(total)) for key, (player, total) in seats]
+            self.entries = [
+                TypedTotal(key, player.name, str(total)) for key, (player, total) in seats
+            ]
             self.fields |= {"deck": game.header.rules.name, "group": game.header.group}
 
     def view(self) -> Node:
@@ -73,7 +75,7 @@ class PastScreen(Screen):
     def add(self) -> None:
         if len(self.entries) >= MAX_PLAYERS:
             raise BadSetup(_("The table is full at {count} players.", count=MAX_PLAYERS))
-        self.entries.append(Entry(self.entries[-1].key + 1))
+        self.entries.append(TypedTotal(self.entries[-1].key + 1))
         self.app.device.focus(f"field-name-{self.entries[-1].key}")
 
     @action
@@ -91,7 +93,7 @@ class PastScreen(Screen):
 
     @action
     def remove(self, key: str) -> None:
-        self.entries = [entry for entry in self.entries if str(entry.key) != key] or [Entry(0)]
+        self.entries = [entry for entry in self.entries if str(entry.key) != key] or [TypedTotal(0)]
         self.problem = ""
 
     @action
@@ -148,7 +150,7 @@ class PastScreen(Screen):
         return now if day == today else dawn_of(day) + NOON + (now - dawn_of(today)) // 8
 
 
-def _names(entries: list[Entry]) -> list[str]:
+def _names(entries: list[TypedTotal]) -> list[str]:
     """Raises BadSetup."""
     names = [clean_name(entry.name) for entry in entries]
     if not all(names):

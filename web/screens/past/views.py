@@ -17,7 +17,7 @@ from web.ui.parts import button, icon_button, labelled
 from web.words import _
 
 
-class Entry(NamedTuple):
+class TypedTotal(NamedTuple):
     key: int
     name: str = ""
     total: str = ""
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 def view(
     title: str,
-    entries: Sequence[Entry],
+    entries: Sequence[TypedTotal],
     fields: Mapping[str, str],
     roster: Roster,
     date_field: Node,
@@ -64,7 +64,7 @@ def view(
     )
 
 
-def _row(number: int, entry: Entry, roster: Roster, signed: bool) -> Node:
+def _row(number: int, entry: TypedTotal, roster: Roster, signed: bool) -> Node:
     regular = roster.named(clean_name(entry.name))
     return h.li(id=f"row-{entry.key}")[
         h.span(".seat-face")[regular and face(regular)],

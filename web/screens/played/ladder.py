@@ -29,39 +29,39 @@ FLAWS: dict[Flaw, str] = {
 }
 
 
-class Outcome(NamedTuple):
+class LadderNews(NamedTuple):
     news: Node = None
     onward: Node = None  # the main buttons, when there is someone new to meet
 
 
-def view(store: Store, game: PlayedGame, rivalry: Rivalry) -> Outcome:
+def view(store: Store, game: PlayedGame, rivalry: Rivalry) -> LadderNews:
     duel = duel_in(game)
     if not duel or game.result.winner is None:
-        return Outcome()
+        return LadderNews()
     climb, opponent = store.get(CLIMB), OPPONENTS[duel.bot]
     if not climb.has_met(duel.bot):
-        return Outcome()
+        return LadderNews()
     rival = game.players[1 - duel.seat]
     if game.result.winner != duel.seat:
         hint = h.p[h.b[_("Hint")], _(opponent.tip)]
-        return Outcome(_plate(face(rival, "pleased"), h.div[hint, h.small[score(rivalry)]]))
+        return LadderNews(_plate(face(rival, "pleased"), h.div[hint, h.small[score(rivalry)]]))
     if why := flaw(game):
         said = h.p[h.b[_("This win does not count on the ladder.")], _(FLAWS[why])]
-        return Outcome(_plate(face(rival), said, button("go ladder")[_("Ladder")]))
+        return LadderNews(_plate(face(rival), said, button("go ladder")[_("Ladder")]))
     if not climb.has_beaten(duel.bot):  # someone else's game, which came by a link
-        return Outcome()
+        return LadderNews()
     parting = face(rival, "worried"), h.p(".says")[_(opponent.beaten)]
     if not climb.next_bot:
         top = icon("trophy"), h.p[h.b[line(store)]]
-        return Outcome(_plate(parting, top, button("go ladder")[_("Ladder")]))
+        return LadderNews(_plate(parting, top, button("go ladder")[_("Ladder")]))
     newcomer = opponents.player(climb.next_bot)
     greeting = h.div[h.b[line(store)], h.p(".says")[_(OPPONENTS[climb.next_bot].hello)]]
     news = _plate(parting, h.div(".newcomer")[face(newcomer), greeting])
     if game.header.series.best_of != ONE_GAME:
-        return Outcome(news)
+        return LadderNews(news)
     meet = big_button("go ladder", _("Meet {name}", name=newcomer.name), "", "primary meet")
     share = big_button(f"share.result {game.header.id}", _("Share"), "", "change")
-    return Outcome(news, (share, big_button("rematch", _("Rematch"), "", "change"), meet))
+    return LadderNews(news, (share, big_button("rematch", _("Rematch"), "", "change"), meet))
 
 
 def triumph(store: Store, game: PlayedGame) -> Node:

@@ -18,7 +18,7 @@ from web.screen import action
 from web.screens.played import ladder, views
 from web.store.form import CLOCKS
 from web.store.settings import PACES
-from web.table.board import Around, Layout
+from web.table.board import Layout, Surroundings
 from web.table.layouts import duel, flat, upright
 from web.table.playing import Playing
 from web.table.table import Table
@@ -114,7 +114,9 @@ class PlayedScreen(GameScreen[PlayedGame]):
         title = _("Round {round}", round=game.state.round), about and h.small[about]
         tools = views.tools(game, self.app.settings, self.big, self._could_lie_flat)
         tie = not self.table.beats and views.share_the_win(game)
-        return self.table.view(Around(title, tools, caption=tie, style="big" if self.big else ""))
+        return self.table.view(
+            Surroundings(title, tools, caption=tie, style="big" if self.big else "")
+        )
 
     def _ending(self) -> Node:
         store, game = self.app.store, self.game

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from lucky7.games.played import PlayedGame
 from web.store.form import CLOCKS
 from web.store.settings import Settings
-from web.table.board import Around
+from web.table.board import Surroundings
 from web.table.dialogs import hand_over, resume
 from web.ui import parts
 from web.ui.opponents import OPPONENTS
@@ -46,14 +46,14 @@ def share_the_win(game: PlayedGame) -> Node:
     return is_tied(game) and parts.button("share_win", "button share-win")[_("Share the win")]
 
 
-def round_the_podium(game: PlayedGame) -> Around:
+def round_the_podium(game: PlayedGame) -> Surroundings:
     buttons = (
         # Translators: a button: from a flat table's podium to the whole result.
         parts.big_button("see_result", _("Full result"), "", "minor"),
         parts.big_button("rematch", _("Rematch"), "", "primary"),
     )
     menu = icon_button("open menu", "menu", _("Menu"))
-    return Around(_("Game over"), (undo_button(game), menu), buttons=buttons)
+    return Surroundings(_("Game over"), (undo_button(game), menu), buttons=buttons)
 
 
 def flat_label(flat: bool) -> str:

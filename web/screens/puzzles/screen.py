@@ -12,7 +12,7 @@ from web.coach.reasons import why
 from web.host import Host
 from web.screen import Screen, action
 from web.screens.puzzles import views
-from web.screens.puzzles.sources import Posed, next_puzzle
+from web.screens.puzzles.sources import PosedPuzzle, next_puzzle
 from web.store.practice import PUZZLES
 from web.table.playing import Playing
 from web.table.table import Table
@@ -24,11 +24,11 @@ class PuzzleScreen(Screen):
         super().__init__(app)
         self.title = _("Puzzles")
         self.progress: Progress = app.store.get(PUZZLES)
-        self.posed: Posed | None = None
+        self.posed: PosedPuzzle | None = None
         self.answer = ""  # the player's, once it is given
         self._reason = ""
         self._turned: Turned | None = None
-        self._coming: Posed | None = None  # found while the last answer is being read
+        self._coming: PosedPuzzle | None = None  # found while the last answer is being read
         self._unclear: set[str] = set()
 
     def enter(self) -> None:

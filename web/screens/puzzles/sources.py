@@ -19,24 +19,24 @@ MOST_SEATS = 6  # more leave no room on a phone for the answer
 TRIES = 6  # own mistakes that are weighed before the supply is asked
 
 
-class Posed(NamedTuple):
+class PosedPuzzle(NamedTuple):
     puzzle: Puzzle
     players: Sequence[Player]
     mistake: str = ""  # names the player's own mistake, if it is one
     played: str = ""  # the move that they made then
 
 
-async def next_puzzle(app: Host, progress: Progress, unclear: set[str]) -> Posed:
+async def next_puzzle(app: Host, progress: Progress, unclear: set[str]) -> PosedPuzzle:
     """`unclear` gathers the mistakes that were found to make no puzzle."""
     if progress.answered % 2 == 0 and (own := await _own_mistake(app, progress, unclear)):
         return own
     puzzle = await supply.find(progress.answered - len(progress.revisited), progress.level)
     players = RIVALS[: puzzle.state.seats - 1]
     players.insert(puzzle.state.due.seat, YOU)
-    return Posed(puzzle, players)
+    return PosedPuzzle(puzzle, players)
 
 
-async def _own_mistake(app: Host, progress: Progress, unclear: set[str]) -> Posed | None:
+async def _own_mistake(app: Host, progress: Progress, unclear: set[str]) -> PosedPuzzle | None:
     tries = 0
     for game_id, _player, position, move, _better, cost in await grades.costliest(app):
         name = f"{game_id} {position}"
@@ -52,7 +52,7 @@ async def _own_mistake(app: Host, progress: Progress, unclear: set[str]) -> Pose
     return None
 
 
-async def _posed(game: PlayedGame, position: int, move: str) -> Posed | None:
+async def _posed(game: PlayedGame, position: int, move: str) -> PosedPuzzle | None:
     if game.moves[position : position + 1] != [move]:
         return None  # the game has been taken back since it was graded
     if len(game.players) > MOST_SEATS:
@@ -60,4 +60,4 @@ async def _posed(game: PlayedGame, position: int, move: str) -> Posed | None:
     state = game.position(position)
     state.real = False  # so that the table asks for a choice, not for a real card
     puzzle = await in_slices(puzzle_at(state, tempting=move))
-    return Posed(puzzle, game.players, played=move) if puzzle else None
+    return PosedPuzzle(puzzle, game.players, played=move) if puzzle else None

@@ -8,9 +8,9 @@ from lucky7.practice.progress import STEPS, TOP_LEVEL, Progress
 from lucky7.practice.puzzles import Turned
 from lucky7.strategy.options import Option
 from web.coach.views import own_measure, worth
-from web.screens.puzzles.sources import Posed
+from web.screens.puzzles.sources import PosedPuzzle
 from web.table import board, consequences, race
-from web.table.board import Around
+from web.table.board import Surroundings
 from web.ui import cards
 from web.ui.icons import icon
 from web.ui.parts import button, unseen
@@ -27,11 +27,11 @@ PICKING = {
 SHOWN = 3  # answers whose figures are given
 
 
-def _bar(progress: Progress, deck: str = "") -> Around:
+def _bar(progress: Progress, deck: str = "") -> Surroundings:
     done = STEPS if progress.steps >= TOP_LEVEL * STEPS else progress.steps % STEPS
     run = ngettext("{count} in a row", "{count} in a row", progress.run) if progress.run > 1 else ""
     about = " · ".join(part for part in (deck, run) if part)
-    return Around(
+    return Surroundings(
         (_("Puzzles"), about and h.small[about]),
         h.span(".puzzle-level")[
             level_line(progress.level),
@@ -46,13 +46,13 @@ def searching(progress: Progress) -> Node:
     ]
 
 
-def _deck(posed: Posed) -> str:
+def _deck(posed: PosedPuzzle) -> str:
     """Named when it is one in which staying is not safe."""
     rules = posed.puzzle.state.rules
     return "" if rules.name in ("lucky7", "box") else worded(rules.title)
 
 
-def question(posed: Posed) -> str:
+def question(posed: PosedPuzzle) -> str:
     state = posed.puzzle.state
     if state.due.wants == "turn":
         return _("Hit or stay?")
@@ -64,7 +64,7 @@ def question(posed: Posed) -> str:
     return _("What do you swap?") if card.picks == 2 else _("Which card do you choose?")
 
 
-def asking(posed: Posed, progress: Progress) -> Around:
+def asking(posed: PosedPuzzle, progress: Progress) -> Surroundings:
     state = posed.puzzle.state
     picks = state.due.wants == "pick"
     buttons = [_pick(posed, move) for move in posed.puzzle.moves] if picks else None
@@ -79,7 +79,7 @@ def asking(posed: Posed, progress: Progress) -> Around:
     return _bar(progress, _deck(posed))._replace(centre=centre, buttons=buttons)
 
 
-def _about(posed: Posed) -> list[str]:
+def _about(posed: PosedPuzzle) -> list[str]:
     """Explain the card in play, and those among the answers or in the hand that have a rule."""
     state = posed.puzzle.state
     faces, seat = state.rules.cards, state.due.seat
@@ -99,14 +99,14 @@ def _about(posed: Posed) -> list[str]:
     ]
 
 
-def _pick(posed: Posed, move: str) -> Node:
+def _pick(posed: PosedPuzzle, move: str) -> Node:
     name = consequences.named(posed.players, posed.puzzle.state, move)
     return button(f"move {move}", "button puzzle-pick", data_move=move)[
         _pictured(posed, move), unseen(name)
     ]
 
 
-def _pictured(posed: Posed, move: str) -> Node:
+def _pictured(posed: PosedPuzzle, move: str) -> Node:
     """The cards of a pick, each with its holder's name."""
     faces = posed.puzzle.state.rules.cards
     held = [
@@ -122,13 +122,13 @@ def verdict(right: bool) -> str:
     return _("Right!") if right else _("Not quite")
 
 
-def best_move(posed: Posed) -> str:
+def best_move(posed: PosedPuzzle) -> str:
     return consequences.named(posed.players, posed.puzzle.state, posed.puzzle.answer)
 
 
 def answered(
-    posed: Posed, answer: str, reason: str, turned: Turned | None, progress: Progress
-) -> Around:
+    posed: PosedPuzzle, answer: str, reason: str, turned: Turned | None, progress: Progress
+) -> Surroundings:
     puzzle, state = posed.puzzle, posed.puzzle.state
     right = answer == puzzle.answer
     others = sorted(puzzle.options[1:], key=lambda option: option.move != answer)[: SHOWN - 1]
@@ -150,7 +150,7 @@ def answered(
     )
 
 
-def what_came(posed: Posed, turned: Turned | None) -> list[str]:
+def what_came(posed: PosedPuzzle, turned: Turned | None) -> list[str]:
     """Say what the next cards would have done, and that the answer stands."""
     if turned is None:
         return []
@@ -168,7 +168,7 @@ def what_came(posed: Posed, turned: Turned | None) -> list[str]:
     return [came, _("That is luck: the answer stays the same.")]
 
 
-def _turned(posed: Posed, turned: Turned | None) -> Node:
+def _turned(posed: PosedPuzzle, turned: Turned | None) -> Node:
     if turned is None:
         return None
     faces, (came, stands) = posed.puzzle.state.rules.cards, what_came(posed, turned)
@@ -181,7 +181,7 @@ def _turned(posed: Posed, turned: Turned | None) -> Node:
     ]
 
 
-def _option(posed: Posed, option: Option, answer: str) -> Node:
+def _option(posed: PosedPuzzle, option: Option, answer: str) -> Node:
     state, best, move = posed.puzzle.state, posed.puzzle.options[0], option.move
     name = consequences.named(posed.players, state, move)
     label: Node = name

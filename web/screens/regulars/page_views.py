@@ -9,7 +9,7 @@ from lucky7.people.groups import EVERYONE
 from lucky7.people.players import Player
 from lucky7.records.counting import SOLO
 from lucky7.records.league import League
-from lucky7.records.profile import BestRound, Profile, Rivalry
+from lucky7.records.profile import BestRound, HeadToHead, Profile
 from lucky7.records.spans import Span
 from web.records import rows, words
 from web.ui import cards, parts
@@ -102,7 +102,7 @@ def _best_hand(page: Figures) -> Node:
 def _rivals(profile: Profile, back: str) -> Node:
     rivals, nemesis = profile.rivals, profile.nemesis
 
-    def row(rival: Rivalry) -> Node:
+    def row(rival: HeadToHead) -> Node:
         page, name = to_page(rival.player, back), parts.name_tag(rival.player)
         said = _("Ahead {ahead}, behind {behind}", ahead=rival.ahead, behind=rival.behind)
         share = (rival.met + rival.ahead - rival.behind) / (2 * rival.met)

@@ -11,7 +11,7 @@ from lucky7.strategy.options import is_close, weigh
 from web.host import Host
 from web.screen import Screen, action
 from web.table import consequences
-from web.table.board import Around
+from web.table.board import Surroundings
 from web.table.playing import Playing
 from web.table.scene import CHOICES
 from web.table.table import Table
@@ -48,7 +48,7 @@ class AgainScreen(Screen):
     def view(self) -> Node:
         sound = parts.sound_button(self.app.settings.sound)
         return self.table.view(
-            Around(self.title, sound, self._review, self._caption(), buttons=self._buttons())
+            Surroundings(self.title, sound, self._review, self._caption(), buttons=self._buttons())
         )
 
     def _caption(self) -> Node:

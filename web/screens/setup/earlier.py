@@ -9,7 +9,7 @@ from lucky7.games.sheet import MAX_PLAYERS
 from lucky7.people.players import Player
 from lucky7.people.roster import Roster
 from web.screens.setup.seating import rows_for
-from web.store.form import CLOCKS, TARGETS, Form
+from web.store.form import CLOCKS, TARGETS, SetupForm
 from web.store.memos import Memo
 from web.words import _
 
@@ -25,10 +25,10 @@ def _write(players: list[Player]) -> Json:
 LAST_TABLE = Memo("last-table", _read, _write)
 
 
-def form_like(game: AnyGame, roster: Roster) -> Form:
+def form_like(game: AnyGame, roster: Roster) -> SetupForm:
     """Set up as this game, which has not begun, is."""
     header = game.header
-    form = Form(header.mode)
+    form = SetupForm(header.mode)
     form.rows = rows_for(game.players, roster)
     for row, start in zip(form.seats, game.result.starts, strict=True):
         form.fill(f"start-{row.key}", str(start or ""))
@@ -52,7 +52,7 @@ def form_like(game: AnyGame, roster: Roster) -> Form:
     return form
 
 
-def carry_over(source: Form, form: Form) -> None:
+def carry_over(source: SetupForm, form: SetupForm) -> None:
     """The same table and rules, in another mode."""
     if len(source.seats) > form.most:
         raise BadSetup(_("Real cards can be followed for up to {count} players.", count=form.most))

@@ -9,7 +9,7 @@ from lucky7.bots import LADDER
 from lucky7.games.record import PLAY, SCORE
 from lucky7.people.emblems import emblem_of
 from lucky7.people.players import Player
-from web.store.form import LEVELS, Form
+from web.store.form import LEVELS, SetupForm
 from web.ui import looks, opponents, parts
 from web.ui.faces import face
 from web.ui.parts import button
@@ -27,7 +27,7 @@ def new_bot() -> Node:
     return parts.dialog(_("Add bot"), _bots("add_bot"))
 
 
-def seat(form: Form, place: int, players: Sequence[Player]) -> Node:
+def seat(form: SetupForm, place: int, players: Sequence[Player]) -> Node:
     row, player = form.rows[place], players[place]
     choose = f"choose_bot {row.key}"
     head_start = parts.field(

@@ -20,7 +20,7 @@ from web.people.questions import SameOrOther
 from web.result.series import rematch_of
 from web.screen import Screen, action
 from web.screens.setup import earlier, pickers, seating, views
-from web.store.form import Form, Row
+from web.store.form import SeatRow, SetupForm
 from web.ui.voice import about, name_of
 from web.words import N_, _, worded
 
@@ -218,7 +218,7 @@ class SetupScreen(Screen):
         if chosen is None and len(players) > 1:
             app.say(about(players[dealer], N_("You deal first."), N_("{name} deals first.")))
 
-    def _ask_who(self, row: Row, was: Player) -> None:
+    def _ask_who(self, row: SeatRow, was: Player) -> None:
         def go_on() -> None:
             self.form.rows[self.form.rows.index(row)] = row._replace(regular="")
             self.start()
@@ -234,8 +234,8 @@ class SetupScreen(Screen):
         return header._replace(group=self._group())
 
 
-def _stored(app: Host, mode: str) -> Form:
-    return app.store.setup(mode, Form.from_json) or Form(mode)
+def _stored(app: Host, mode: str) -> SetupForm:
+    return app.store.setup(mode, SetupForm.from_json) or SetupForm(mode)
 
 
 async def _like(app: Host, mode: str, game_id: str) -> Screen:

@@ -10,7 +10,7 @@ from lucky7.people import regulars
 from lucky7.people.emblems import SIGNS, emblem_of, set_apart
 from lucky7.people.players import COLOURS, YOU, Player, clean_name, is_regular, told_apart
 from lucky7.people.roster import Roster
-from web.store.form import Form, Row
+from web.store.form import SeatRow, SetupForm
 from web.ui import opponents
 
 BOT_NAMES = ("Fig", "Dot", "Taro", "Momo", "Rex", "Kiki", "Bolt", "Lulu", "Zed", "Coco")
@@ -20,7 +20,7 @@ RECENT = 24  # regulars whom a newcomer should not look like
 T = TypeVar("T")
 
 
-def default_names(form: Form) -> list[str]:
+def default_names(form: SetupForm) -> list[str]:
     """What each row is called if it is left blank."""
     alone = form.mode == PLAY and sum(not row.bot for row in form.seats) == 1
     kept = {row.was.name for row in form.rows if row.was}
@@ -29,7 +29,7 @@ def default_names(form: Form) -> list[str]:
     plain = sorted(r.key for r in form.rows if r.bot and r.bot not in LADDER and not r.was)
     bots = dict(zip(plain, free, strict=False))
 
-    def default(place: int, row: Row) -> str:
+    def default(place: int, row: SeatRow) -> str:
         if row.was and (alone or row.was.id != YOU.id):
             return row.was.name
         if row.bot:
@@ -39,7 +39,7 @@ def default_names(form: Form) -> list[str]:
     return [default(place, row) for place, row in enumerate(form.rows)]
 
 
-def preview(form: Form, roster: Roster) -> list[Player]:
+def preview(form: SetupForm, roster: Roster) -> list[Player]:
     """A player for each row, as the game would seat them. The roster is left as it is."""
     rows, defaults = form.rows, default_names(form)
     typed = [clean_name(row.name) for row in rows]
@@ -69,7 +69,7 @@ def preview(form: Form, roster: Roster) -> list[Player]:
     return [seated[place] for place in range(len(rows))]
 
 
-def sit_down(form: Form, roster: Roster) -> list[Player]:
+def sit_down(form: SetupForm, roster: Roster) -> list[Player]:
     """Everyone with a name of their own becomes a regular; the rest are guests."""
     form.rows = form.seats
     players = preview(form, roster)
@@ -86,22 +86,22 @@ def sit_down(form: Form, roster: Roster) -> list[Player]:
             colour=lasting.colour, emblem=lasting.emblem, child=lasting.child
         )
         regulars.change(roster, regular)
-        form.rows[place] = Row(row.key, row.name, start=row.start, regular=regular.id)
+        form.rows[place] = SeatRow(row.key, row.name, start=row.start, regular=regular.id)
     return players
 
 
-def rows_for(players: Sequence[Player], roster: Roster) -> list[Row]:
+def rows_for(players: Sequence[Player], roster: Roster) -> list[SeatRow]:
     """The rows that seat these players again, under today's names."""
     rows = []
     for key, player in enumerate(players):
         if not is_regular(player):
-            rows.append(Row(key, bot=player.bot, was=player))
+            rows.append(SeatRow(key, bot=player.bot, was=player))
         else:
-            rows.append(Row(key, roster.current(player).name, regular=roster.today(player.id)))
+            rows.append(SeatRow(key, roster.current(player).name, regular=roster.today(player.id)))
     return rows
 
 
-def under_todays_names(form: Form, roster: Roster, last_table: Sequence[Player]) -> None:
+def under_todays_names(form: SetupForm, roster: Roster, last_table: Sequence[Player]) -> None:
     """Keep a remembered form from bringing back a name that was since changed or forgotten."""
     ids, seen = {player.name: player.id for player in last_table}, set()
     for row in form.named:
@@ -114,7 +114,7 @@ def under_todays_names(form: Form, roster: Roster, last_table: Sequence[Player])
         seen.add(who)
 
 
-def renamed(form: Form, roster: Roster) -> tuple[Row, Player] | None:
+def renamed(form: SetupForm, roster: Roster) -> tuple[SeatRow, Player] | None:
     """Find a row whose regular's name was typed over, by no name from elsewhere at the table."""
     names = [clean_name(row.name) for row in form.named]
     before = {row.regular for row in form.rows}
@@ -126,7 +126,7 @@ def renamed(form: Form, roster: Roster) -> tuple[Row, Player] | None:
     return None
 
 
-def _known(row: Row, name: str, typed: bool, roster: Roster) -> Player | None:
+def _known(row: SeatRow, name: str, typed: bool, roster: Roster) -> Player | None:
     if row.bot:
         return row.was or (opponents.player(row.bot) if row.bot in LADDER else None)
     if typed:
@@ -137,7 +137,7 @@ def _known(row: Row, name: str, typed: bool, roster: Roster) -> Player | None:
 
 
 def _stranger(
-    row: Row, place: int, typed: bool, others: Collection[Player], roster: Roster
+    row: SeatRow, place: int, typed: bool, others: Collection[Player], roster: Roster
 ) -> Player:
     """Looks like nobody at the table, and like as few regulars as can be."""
     recent = [] if row.bot else roster.regulars[:RECENT]
@@ -153,7 +153,7 @@ def _rarest(choices: Iterable[T], near: list[T], far: list[T]) -> T:
     return min(choices, key=lambda choice: (near.count(choice), far.count(choice)))
 
 
-def _as_chosen(player: Player, row: Row) -> Player:
+def _as_chosen(player: Player, row: SeatRow) -> Player:
     if row.child is not None:
         player = player._replace(child=row.child)
     if row.colour is None and not row.emblem:

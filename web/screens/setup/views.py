@@ -12,7 +12,7 @@ from lucky7.people.players import MAX_NAME, Player
 from lucky7.people.roster import Roster
 from web.people import pickers
 from web.screens.setup import seating
-from web.store.form import CLOCKS, DECKS, DEFAULT_CLOCK, RANDOM, TARGETS, Form, Row
+from web.store.form import CLOCKS, DECKS, DEFAULT_CLOCK, RANDOM, TARGETS, SeatRow, SetupForm
 from web.ui import cards, opponents, parts
 from web.ui.faces import face
 from web.ui.icons import icon
@@ -34,7 +34,11 @@ SAMPLES = {
 
 
 def view(
-    form: Form, roster: Roster, problem: str, last_table: Sequence[Player] = (), group: str = ""
+    form: SetupForm,
+    roster: Roster,
+    problem: str,
+    last_table: Sequence[Player] = (),
+    group: str = "",
 ) -> Node:
     players = seating.preview(form, roster)
     return parts.page(
@@ -56,7 +60,7 @@ def view(
 
 
 def _players(
-    form: Form, players: list[Player], roster: Roster, last_table: Sequence[Player], group: str
+    form: SetupForm, players: list[Player], roster: Roster, last_table: Sequence[Player], group: str
 ) -> Node:
     full, defaults = len(form.seats) >= form.most, seating.default_names(form)
     seated = {player.id for player in players}
@@ -89,7 +93,7 @@ def _players(
     ]
 
 
-def _row(form: Form, place: int, row: Row, player: Player, default: str) -> Node:
+def _row(form: SetupForm, place: int, row: SeatRow, player: Player, default: str) -> Node:
     number, alone = place + 1, len(form.rows) == 1
     kind = row.bot and (opponents.kind(row.bot) if row.taken else _("Not playing"))
     start = row.start.strip("0") and _("Starts on {points}", points=row.start)
@@ -130,7 +134,7 @@ def _row(form: Form, place: int, row: Row, player: Player, default: str) -> Node
     ]
 
 
-def _game(form: Form, players: list[Player]) -> Node:
+def _game(form: SetupForm, players: list[Player]) -> Node:
     values = form.values
     decks = {deck: _(name) for deck, name in DECKS.items()}
     targets = {target: target for target in TARGETS}
@@ -168,7 +172,7 @@ def _about_deck(deck: str) -> Node:
     ]
 
 
-def _dealer(form: Form, players: list[Player]) -> Node:
+def _dealer(form: SetupForm, players: list[Player]) -> Node:
     choices = {"": _("The last seat"), RANDOM: _("Drawn at random")}
     for row, player in zip(form.rows, players, strict=True):
         if row.taken:
@@ -177,7 +181,7 @@ def _dealer(form: Form, players: list[Player]) -> Node:
     return parts.chooser("dealer", _("Who deals first"), choices, chosen)
 
 
-def _more(form: Form) -> Node:
+def _more(form: SetupForm) -> Node:
     shared = _switch(form, "shared", _("A tie is a shared win"))
     if form.mode == SCORE:
         return shared
@@ -201,10 +205,10 @@ def _more(form: Form) -> Node:
     )
 
 
-def _wait(form: Form) -> Node:
+def _wait(form: SetupForm) -> Node:
     base = form.values["deck"] == "lucky7"
     return base and _switch(form, "wait", _("Action cards wait during a Flip Three"))
 
 
-def _switch(form: Form, name: str, label: str, about: str = "") -> Node:
+def _switch(form: SetupForm, name: str, label: str, about: str = "") -> Node:
     return parts.switch(name, label, bool(form.values[name]), about)

@@ -3,14 +3,14 @@
 import htpy as h
 
 from web.table import board, dock, middle, moments, seats
-from web.table.board import Around, Laid
+from web.table.board import LaidOut, Surroundings
 from web.table.layouts.upright import between_rounds, facing
 from web.table.scene import Scene
 
 __all__ = ["between_rounds", "facing", "in_play"]
 
 
-def in_play(scene: Scene, around: Around) -> Laid:
+def in_play(scene: Scene, around: Surroundings) -> LaidOut:
     person = next(n for n, player in enumerate(scene.players) if not player.bot)
     described = seats.describe(scene, person)
     talk = scene.talk
@@ -27,4 +27,4 @@ def in_play(scene: Scene, around: Around) -> Laid:
         h.div("#stage.stage")[seats.view(described[person])],
         dock.view(scene, around.buttons),
     )
-    return Laid("duel", parts)
+    return LaidOut("duel", parts)

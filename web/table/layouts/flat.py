@@ -10,7 +10,7 @@ from markupsafe import Markup
 from lucky7.games.record import Record, Result
 from web.result.views import verdict
 from web.table import board, dock, middle, moments, seats
-from web.table.board import Around, Laid
+from web.table.board import LaidOut, Surroundings
 from web.table.layouts import tray
 from web.table.scene import Scene
 from web.ui import parts
@@ -44,7 +44,7 @@ def facing(scene: Scene) -> str:
     return _edges(len(scene.players))[scene.on_stage]
 
 
-def in_play(scene: Scene, around: Around) -> Laid:
+def in_play(scene: Scene, around: Surroundings) -> LaidOut:
     playing, described = scene.on_stage, seats.describe(scene, None)
     brought = tray.targets(scene, described) or tray.cards(scene, described)
     rims: dict[str, list[Node]] = {}
@@ -65,10 +65,10 @@ def in_play(scene: Scene, around: Around) -> Laid:
     ]
     style = f"flat seats-{len(described)} {facing(scene)}{' with-tray' if brought else ''}"
     laid = _round_the_rim(rims, facing(scene))
-    return Laid(style, (board.bar(around), moments.wash(scene), laid, centre))
+    return LaidOut(style, (board.bar(around), moments.wash(scene), laid, centre))
 
 
-def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
+def between_rounds(scene: Scene, around: Surroundings, result: Result) -> LaidOut:
     """Every edge gets the standings. The way on is with whoever deals next."""
     state, edges = scene.state, _edges(len(scene.players))
     order = state.from_left_of(state.dealer)
@@ -76,10 +76,10 @@ def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
     ranked = Markup(h.div(".scores")[standings(scene.players, result, state.terms)])
     rims: dict[str, Node] = dict.fromkeys(edges, _echo(ranked))
     rims[host] = ranked, board.caption(around), dock.view(scene)
-    return Laid("flat ranked", (board.bar(around), _round_the_rim(rims, host)))
+    return LaidOut("flat ranked", (board.bar(around), _round_the_rim(rims, host)))
 
 
-def ending(record: Record, around: Around) -> Node:
+def ending(record: Record, around: Surroundings) -> Node:
     """The winner, the podium and the other places, at every edge."""
     skip, edges = standing_on_it(record.result), _edges(len(record.players))
     # Outside scripts look for "wins" in the heading, and some verdicts lack the word.

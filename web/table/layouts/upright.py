@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from lucky7.games.record import Result
 from web.table import board, dock, middle, moments, seats
-from web.table.board import Around, Laid
+from web.table.board import LaidOut, Surroundings
 from web.table.scene import Scene
 from web.ui.standings import standings
 from web.words import _
@@ -16,7 +16,7 @@ from web.words import _
 CROWD = 7  # from so many others, each keeps to one side, since a seat that moves is styled anew
 
 
-def in_play(scene: Scene, around: Around) -> Laid:
+def in_play(scene: Scene, around: Surroundings) -> LaidOut:
     # The hand of someone who plays alone stays where it is while the bots play.
     near = scene.on_stage if scene.lone is None else scene.lone
     described = seats.describe(scene, near)
@@ -32,7 +32,7 @@ def in_play(scene: Scene, around: Around) -> Laid:
         h.div("#stage.stage")[seats.view(hand)],
         dock.view(scene, around.buttons),
     )
-    return Laid(f"upright others-{len(others)}", parts)
+    return LaidOut(f"upright others-{len(others)}", parts)
 
 
 def _others(others: Sequence[Markup], near: int) -> Node:
@@ -49,7 +49,7 @@ def _others(others: Sequence[Markup], near: int) -> Node:
     ]
 
 
-def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
+def between_rounds(scene: Scene, around: Surroundings, result: Result) -> LaidOut:
     parts = (
         board.bar(around),
         board.race(scene, around),
@@ -57,7 +57,7 @@ def between_rounds(scene: Scene, around: Around, result: Result) -> Laid:
         board.caption(around),
         dock.view(scene, around.buttons),
     )
-    return Laid("between", parts)
+    return LaidOut("between", parts)
 
 
 def facing(scene: Scene) -> str:

@@ -25,11 +25,11 @@ class _Paused(Exception):
 class _Against(dict[Holding, complex]):
     """The value of each holding that has just had its turn, against one of the rival's."""
 
-    def __init__(self, duel: Duel, rival: Holding) -> None:
-        self.duel, self.rival = duel, rival
+    def __init__(self, search: PairSearch, rival: Holding) -> None:
+        self.search, self.rival = search, rival
 
     def __missing__(self, own: Holding) -> complex:
-        self[own] = value = self.duel.after_turn(own, self.rival)
+        self[own] = value = self.search.after_turn(own, self.rival)
         return value
 
     def over(self, odds: Odds) -> complex:
@@ -39,8 +39,8 @@ class _Against(dict[Holding, complex]):
         return value
 
 
-class Duel(dict[Holding, _Against]):
-    """duel[rival][own] is the value once `own` has had its turn."""
+class PairSearch(dict[Holding, _Against]):
+    """self[rival][own] is the value once `own` has had its turn."""
 
     def __init__(
         self, ending: Ending, cut_short: Ending, others: Sequence[int], unlikely: float
