@@ -36,7 +36,7 @@ def office(members="Ann Ben Cy Dee Eli", **more):
     """A roster of everyone, with a group of some."""
     roster = roster_with(*PEOPLE.values())
     if members:
-        roster.groups["g"] = Group("g", "Office", tuple(members.split()), **more)
+        roster.groups["g"] = Group("g", "Office", ids := tuple(members.split()), ids, **more)
     return roster
 
 

@@ -4,7 +4,7 @@ from lucky7.engine.start import is_whole
 from lucky7.formats import upgrades
 from lucky7.formats.fields import LARGEST, Fields, Json, player_json, stamped
 from lucky7.people.edits import HEARSAY
-from lucky7.people.groups import SEASON_LENGTHS, Group
+from lucky7.people.groups import SEASON_LENGTHS, Group, Seasons
 from lucky7.people.players import Player, clean_name
 from lucky7.people.roster import Roster
 
@@ -50,19 +50,19 @@ def _group(fields: Fields) -> Group:
     seasons = []
     for item in fields.items("seasons", 0, 100):
         match item:
-            case [month, length] if is_whole(month, 0, 12 * 3000) and is_whole(length, 1, 12):
-                if length not in SEASON_LENGTHS:
+            case [since, int(months), bool(head_starts)] if is_whole(since, 0, 12 * 3000):
+                if months not in SEASON_LENGTHS:
                     raise fields.bad("seasons")
-                seasons.append((month, length))
+                seasons.append(Seasons(since, months, head_starts))
             case _:
                 raise fields.bad("seasons")
     return Group(
         fields.id(),
         clean_name(fields.text("name", 1000)),
         fields.id_list("members"),
-        fields.id_list("left"),
+        fields.id_list("founders"),
+        fields.whole("founded", 0, LARGEST),
         tuple(seasons),
-        fields.flag("head_starts", True),
     )
 
 

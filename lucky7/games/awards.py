@@ -35,7 +35,7 @@ def awards(games: Sequence[Record], roster: Roster | None = None) -> list[Award]
     found = (
         _best("comeback", comebacks(games), max),
         _best("flip7s", _marked(games, FLIPPED7), add, MANY),
-        _best("best round", _rounds(games), max),
+        _best("best round", _best_rounds(games), max),
         _never_bust(games),
         _best("busts", _marked(games, BUSTED), add, MANY),
     )
@@ -58,6 +58,11 @@ def _rounds(games: Sequence[Record]) -> Feats:
     for game in games:
         for scores in game.result.rounds:
             yield from ((game.players[n], s) for n, s in enumerate(scores) if s is not None)
+
+
+def _best_rounds(games: Sequence[Record]) -> Feats:
+    for game in games:
+        yield from zip(game.players, game.best_rounds, strict=False)
 
 
 def _marked(games: Sequence[Record], wanted: str) -> Feats:

@@ -21,6 +21,7 @@ LENGTHS = (ONE_GAME, 3, 5, OPEN_ENDED)
 MAX_SERIES = 100
 MAX_NOTE = 500
 BEST_HAND = 171  # 6 to 12, doubled, with every plus card and the Flip 7
+LIKELY_A_TOTAL = 100
 
 
 class Series(NamedTuple):
@@ -125,9 +126,20 @@ class Record(NamedTuple):
     @property
     def has_rounds(self) -> bool:
         """False for final totals, also where they were typed into a score sheet as one round."""
-        rounds = self.result.rounds
-        as_one_round = len(rounds) == 1 and max(filter(None, rounds[0]), default=0) > BEST_HAND
-        return not (self.header.totals_only or as_one_round)
+        result, header = self.result, self.header
+        if header.mode != SCORE or len(result.rounds) != 1:
+            return not header.totals_only
+        most = max(filter(None, result.rounds[0]), default=0)
+        ends_it = most >= max(header.target, LIKELY_A_TOTAL) and FLIPPED7 not in result.marks[0]
+        return not (header.totals_only or ends_it or most > BEST_HAND)
+
+    @property
+    def best_rounds(self) -> list[int]:
+        """Each seat's best round that a hand could score; none if the game sets no record."""
+        if not (self.result.counts and self.has_rounds):
+            return []
+        columns = zip(*self.result.rounds, strict=True)
+        return [max([0, *(n for n in scores if n and n <= BEST_HAND)]) for scores in columns]
 
     @property
     def finish(self) -> Finish | None:

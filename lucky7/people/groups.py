@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from lucky7.people.identity import name_order, person
@@ -11,17 +12,25 @@ from lucky7.people.roster import Roster
 SEASON_LENGTHS = (1, 3, 6, 12)  # in months
 EVERYONE = "all"  # the id under which the league of all games between friends keeps its settings
 NO_GROUP = "none"  # a game that was said to be in none; one with "" may yet be taken into a group
+PER_VISITOR = 3  # members at a table, for each other regular that its group can take in
 LATELY, MEETINGS = 20, 3  # a table keeps meeting if it has that many of the latest games
+
+
+class Seasons(NamedTuple):
+    """How a league is run, from the season that was under way in one month."""
+
+    since: int = 0  # year * 12 + month - 1
+    months: int = 3
+    head_starts: bool = True  # whether games with a head start count
 
 
 class Group(NamedTuple):
     id: str
     name: str  # "" only for EVERYONE
     members: tuple[str, ...] = ()  # regulars' ids, in seat order
-    left: tuple[str, ...] = ()  # those who were members once
-    # From which month, as year * 12 + month - 1, seasons have which length.
-    seasons: tuple[tuple[int, int], ...] = ()
-    head_starts: bool = True  # whether games with a head start count
+    founders: tuple[str, ...] = ()  # its members on the night that it was made
+    founded: int = 0  # that night, as a date's ordinal
+    seasons: tuple[Seasons, ...] = ()
 
 
 def named(roster: Roster) -> list[Group]:
@@ -35,24 +44,46 @@ def members(group: Group, roster: Roster) -> list[Player]:
     return list(filter(None, map(roster.find, dict.fromkeys(map(roster.today, group.members)))))
 
 
-def with_members(group: Group, ids: Sequence[str], roster: Roster) -> Group:
-    """Whoever leaves is remembered, so that their games stay the group's."""
-    gone = (who for who in group.members if roster.today(who) not in ids)
-    return group._replace(members=tuple(ids), left=tuple(dict.fromkeys((*group.left, *gone))))
+def with_members(group: Group, ids: Sequence[str], tonight: date) -> Group:
+    founding = group.founded == tonight.toordinal()
+    return group._replace(members=tuple(ids), founders=tuple(ids) if founding else group.founders)
 
 
-def fitting(players: Iterable[Player], roster: Roster, preferred: str = "") -> str:
-    """Return the id of the smallest group that has all these regulars, or "".
-    The `preferred` one needs only most of them, so a visitor can join in."""
+def of_game(said: str, players: Iterable[Player], roster: Roster) -> str:
+    """Return the group that a game was given, or else the oldest whose founders played it.
+
+    No later group or member takes such a game over, so a finished season keeps its champion.
+    """
+    if said:
+        return roster.today(said) if roster.today(said) in roster.groups else NO_GROUP
     table = _regulars(players, roster)
-    fits = []
-    for group in named(roster):
-        inside = table & set(map(roster.today, group.members + group.left))
-        if group.id == preferred and 2 * len(inside) > len(table):
-            return group.id
-        if len(inside) == len(table) > 1:
-            fits.append(group)
-    return min(fits, key=lambda group: len(group.members)).id if fits else ""
+    fits = [
+        (group.founded, visitors, len(group.founders), group.id)
+        for group in roster.groups.values()
+        if _takes(table, visitors := _visitors(table, group.founders, roster))
+    ]
+    return min(fits)[-1] if fits else NO_GROUP
+
+
+def fitting(players: Sequence[Player], roster: Roster, preferred: str = "") -> str:
+    """Return the group for a new game, or "". The `preferred` one needs only most of the table."""
+    table = _regulars(players, roster)
+    fits = [
+        (visitors, group.id != preferred, len(group.members), group.id)
+        for group in named(roster)
+        if _takes(table, visitors := _visitors(table, group.members, roster))
+        or (group.id == preferred and 2 * visitors < len(table))
+    ]
+    found = min(fits)[-1] if fits else of_game("", players, roster)
+    return "" if found == NO_GROUP else found
+
+
+def _visitors(table: set[str], members: Iterable[str], roster: Roster) -> int:
+    return len(table.difference(map(roster.today, members)))
+
+
+def _takes(table: set[str], visitors: int) -> bool:
+    return len(table) > 1 and visitors * PER_VISITOR <= len(table) - visitors
 
 
 def keep_meeting(tables: Sequence[Sequence[Player]], roster: Roster) -> list[Player]:

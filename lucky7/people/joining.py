@@ -45,8 +45,9 @@ def excerpt(roster: Roster, seated: Collection[str], groups: Collection[str]) ->
     part.names = {old: names for old, names in roster.names.items() if old in ids}
     part.edits = {path: n for path, n in roster.edits.items() if {*path.split("/")[::2]} <= ids}
     for group in (group for group in roster.groups.values() if group.id in ids):
-        members, left = (tuple(m for m in each if m in ids) for each in (group.members, group.left))
-        part.groups[group.id] = group._replace(members=members, left=left)
+        members = tuple(who for who in group.members if roster.today(who) in ids)
+        founders = tuple(who for who in map(roster.today, group.founders) if who in ids)
+        part.groups[group.id] = group._replace(members=members, founders=founders)
         part.edits[f"{group.id}/members"] = HEARSAY  # their order
     return part
 
@@ -239,6 +240,10 @@ class _Joining:
         for i in sorted(self._live(groups)):
             inside = {m for m, offers in seats[i].items() if self._best(f"{i}/member/{m}", offers)}
             order = dict.fromkeys([*map(today, groups[i].members), *sorted(inside)])
-            left = {m for each in listed for g in each if today(g.id) == i for m in g.left}
+            copies = [group for each in listed for group in each if today(group.id) == i]
             members = tuple(member for member in order if member in inside)
-            roster.groups[i] = groups[i]._replace(members=members, left=tuple(sorted(left)))
+            roster.groups[i] = groups[i]._replace(
+                members=members,
+                founders=tuple(sorted({today(who) for copy in copies for who in copy.founders})),
+                founded=min(copy.founded for copy in copies),
+            )

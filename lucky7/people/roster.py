@@ -38,7 +38,8 @@ class Roster:
 
     def current(self, player: Player) -> Player:
         """A player from a stored game, under the name and colour that they have today."""
-        return self.find(self.today(player.id)) or player
+        now = self.today(player.id)
+        return self.find(now) or self.former.get(now) or player
 
     def seat(self, name: str, colours_taken: Collection[int] = ()) -> Player:
         """The regular of this name, who joins the roster if new; a guest if it is full."""

@@ -31,8 +31,8 @@ def head_start(record: Record) -> bool:
 def busts_known(record: Record) -> list[int]:
     """Return, for each seat, how many of its rounds are known to have been busts or not.
 
-    On a score sheet a bare 0 may have been a bust. Where zeros stand in for Bust, the other
-    rounds are left out too, or they would add up to a player who never busts.
+    On a score sheet a bare 0 may have been a bust. Where Bust was never used, the other rounds
+    are left out too, or they would add up to a player who never busts.
     """
     result = record.result
     columns = list(zip(*result.rounds, strict=True))
@@ -45,7 +45,7 @@ def busts_known(record: Record) -> list[int]:
     if record.header.rules.below_zero:  # a bust may then cost points
         for seat, scores in enumerate(columns):
             unsure[seat] += sum(score < 0 for score in filter(None, scores))
-    if any(unsure) and not any(busts):
+    if not any(busts):
         return [0] * len(played)
     return [
         0 if zeros and not marked else rounds - zeros

@@ -14,15 +14,12 @@ from lucky7.people.identity import everyone
 from lucky7.people.players import Player, is_guest
 from lucky7.people.roster import Roster
 from lucky7.records.counting import BOTS, FRIENDS, SOLO, counts, head_start, kind_of
-from lucky7.records.spans import NIGHT, SEASON, Span, night_of, span_of
+from lucky7.records.spans import NIGHT, SEASON, Span, night_of, seasons_in, span_of
 from lucky7.records.tally import TalliedGame, Tally, TallyRow
 
 
 def group_of(record: Record, roster: Roster) -> str:
-    """Return the group that a game was given, or else the one that its players make up."""
-    said = roster.today(record.header.group)
-    known = said == NO_GROUP or said in roster.groups
-    return said if known else groups.fitting(record.players, roster) or NO_GROUP
+    return groups.of_game(record.header.group, record.players, roster)
 
 
 class League:
@@ -32,7 +29,7 @@ class League:
         self.nights: list[date] = []  # of each of them
 
     def add(self, game: TalliedGame, night: date) -> None:
-        if self.group.head_starts or not head_start(game.record):
+        if not head_start(game.record) or seasons_in(self.group, night).head_starts:
             self.games.append(game)
             self.nights.append(night)
 
@@ -43,12 +40,9 @@ class League:
         return span.end <= self.book.tonight
 
     def tally(self, span: Span, upto: int | None = None) -> Tally:
-        """Guests have a row for a night. Those since forgotten keep theirs in what is over.
-        `upto` leaves out the league's games from that one on."""
+        """Guests have a row only for a night. `upto` leaves out the games from that one on."""
         book, end = self.book, bisect_left(self.nights, span.end) if upto is None else upto
-        without: set[str] = set()
-        if span.kind != NIGHT:
-            without = book.guests if self.is_over(span) else book.guests | book.forgotten
+        without = () if span.kind == NIGHT else book.guests
         return Tally(self.games[bisect_left(self.nights, span.first) : end], book.names, without)
 
     def before(self, span: Span) -> Span | None:
@@ -61,6 +55,10 @@ class League:
         if (n := bisect_left(self.nights, span.end)) < len(self.nights):
             return self.span(span.kind, self.nights[n])
         return self.span(span.kind) if self.is_over(span) else None
+
+    def latest(self, kind: str) -> Span:
+        """Return the span of the last game, so that a new season does not open on nothing."""
+        return self.span(kind, min([*self.nights[-1:], self.book.tonight]))
 
     def finished(self, kind: str = SEASON) -> Iterator[tuple[Span, list[TallyRow]]]:
         """Yield each span that is over, from the latest, with whoever won it."""
@@ -81,9 +79,7 @@ class Book:
         self.records: dict[str, list[Record]] = {FRIENDS: [], BOTS: [], SOLO: []}
         kept = {key: Group(key, "") for key in (EVERYONE, BOTS, SOLO)} | roster.groups
         self.leagues = {key: League(self, group) for key, group in kept.items()}
-        self._keys: dict[
-            tuple[object, ...], str
-        ] = {}  # the same few tables come up again and again
+        self._keys: dict[object, str] = {}  # the same few tables come up again and again
 
     @classmethod
     async def of(cls, records: Sequence[Record], roster: Roster, now: int) -> Book:

@@ -42,16 +42,16 @@ def news_of(league: League, game_id: str) -> News | None:
     risers = [row for row in tally.ranked() if (row.place or 0) < before.get(row.line.who, 0)]
     earlier, game = league.games[:n], league.games[n]
     broken = best_round(earlier, game.record), _margin(earlier, game.record), _streak(earlier, game)
-    return News(league, season, tally, risers, list(filter(None, broken)))
+    today = league.book.roster.current
+    fallen = [each._replace(player=today(each.player)) for each in broken if each]
+    return News(league, season, tally, risers, fallen)
 
 
 def best_round(earlier: Sequence[TalliedGame], record: Record) -> BrokenRecord | None:
     """Return the round, if any, that beats all before it. The game may still be under way."""
 
     def rounds(of: Record) -> Iterator[tuple[int, int]]:
-        if of.result.counts and of.has_rounds:
-            for seat, scores in enumerate(zip(*of.result.rounds, strict=True)):
-                yield max(filter(None, scores), default=0), seat
+        return ((points, seat) for seat, points in enumerate(of.best_rounds))
 
     return _beaten("round", rounds, earlier, record)
 

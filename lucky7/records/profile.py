@@ -97,8 +97,7 @@ class Profile:
             rounds.known += known
             rounds.busts += marks[seat :: len(columns)].count(BUSTED)
             rounds.flip7s += marks[seat :: len(columns)].count(FLIPPED7)
-        best = max(filter(None, columns[own.seat]), default=0)
-        if best > 0 and result.counts:
+        if (bests := record.best_rounds) and (best := bests[own.seat]):
             at = columns[own.seat].index(best)
             self.best_rounds.append(BestRound(best, record, at, own.seat))
         # Few wins come from further behind than the best so far, and this is quicker to tell.

@@ -1,14 +1,14 @@
 """The stretches of time that a table can cover. They are made of whole nights."""
 
 from datetime import date, datetime, timedelta
+from itertools import count
 from typing import NamedTuple
 
-from lucky7.people.groups import Group
+from lucky7.people.groups import Group, Seasons
 
 NIGHT, MONTH, SEASON, ALL_TIME = "night", "month", "season", "ever"
 DAWN = timedelta(hours=5)  # when one night's games end
-QUARTER = 3
-MOST_CHANGES = 100  # of a group's length of season
+MOST_CHANGES = 100  # of how a league is run
 
 
 class Span(NamedTuple):
@@ -39,26 +39,33 @@ def span_of(kind: str, night: date, group: Group) -> Span:
     if kind == MONTH:
         return Span(kind, _first_of(month), _first_of(month + 1))
     if kind == SEASON:
-        since, months = max((s for s in group.seasons if s[0] <= month), default=(0, QUARTER))
-        first = month - month % months
-        end = min(
-            [first + months, *(change for change, _months in group.seasons if change > month)]
-        )
-        return Span(kind, _first_of(max(first, since)), _first_of(end))
+        first = next(m for m in count(month, -1) if _starts_a_season(m, group))
+        end = next(m for m in count(month + 1) if _starts_a_season(m, group))
+        return Span(kind, _first_of(first), _first_of(end))
     return Span(ALL_TIME, date.min, date.max)
 
 
-def season_length(group: Group) -> int:
-    return max(group.seasons, default=(0, QUARTER))[1]
+def seasons_in(group: Group, night: date) -> Seasons:
+    """Return how the season in which the night lies is run."""
+    return _in_force(_month_of(span_of(SEASON, night, group).last), group)
 
 
-def with_seasons_of(months: int, group: Group, tonight: date, has_past: bool) -> Group:
-    """Change the length from the season under way. `has_past` keeps earlier ones as they were."""
-    if months == season_length(group):
-        return group
-    since = _month_of(span_of(SEASON, tonight, group).first) if has_past else 0
-    earlier = [season for season in group.seasons if season[0] < since]
-    return group._replace(seasons=(*earlier, (since, months))[-MOST_CHANGES:])
+def with_seasons(group: Group, months: int, head_starts: bool, tonight: date) -> Group:
+    """Change the season under way and those to come. A group made tonight has no others yet."""
+    since = 0 if group.founded == tonight.toordinal() else _month_of(tonight)
+    earlier = group._replace(seasons=tuple(each for each in group.seasons if each.since < since))
+    if _in_force(since, earlier)[1:] == (months, head_starts):
+        return earlier
+    seasons = *earlier.seasons, Seasons(since, months, head_starts)
+    return group._replace(seasons=seasons[-MOST_CHANGES:])
+
+
+def _in_force(month: int, group: Group) -> Seasons:
+    return max((each for each in group.seasons if each.since <= month), default=Seasons())
+
+
+def _starts_a_season(month: int, group: Group) -> bool:
+    return month % _in_force(month - 1, group).months == 0
 
 
 def _month_of(day: date) -> int:

@@ -8,9 +8,10 @@ import pytest
 
 from lucky7.games.record import as_today
 from lucky7.people import groups, regulars
+from lucky7.people.groups import Group, Seasons
 from lucky7.people.players import YOU
 from lucky7.records.counting import counts, head_start, kind_of
-from lucky7.records.spans import ALL_TIME, MONTH, NIGHT, SEASON, span_of, with_seasons_of
+from lucky7.records.spans import ALL_TIME, MONTH, NIGHT, SEASON, span_of, with_seasons
 from tests.helpers import STARTED
 from tests.league import ANN, BEN, BOT, CY, DEE, GUEST, PEOPLE, book, office, on, record
 from tests.night import roster_with
@@ -107,7 +108,8 @@ def test_a_league_can_leave_out_a_head_start_but_not_a_late_player():
     late = record([ANN, BEN], [[10, None], [40, 5]], starts=[0, 10])
     assert (head_start(ahead), head_start(late)) == (True, False)
     assert len(book([ahead, late], office("Ann Ben")).leagues["g"].games) == 2
-    assert len(book([ahead, late], office("Ann Ben", head_starts=False)).leagues["g"].games) == 1
+    strict = office("Ann Ben", seasons=(Seasons(head_starts=False),))
+    assert len(book([ahead, late], strict).leagues["g"].games) == 1
 
 
 def test_renaming_and_merging_keep_a_person_s_games():
@@ -130,15 +132,20 @@ def test_a_group_has_the_games_of_its_regulars_and_those_it_was_given():
         finish(ANN, DEE),
         finish(DEE, CY, header={"group": "g"}),
         finish(BEN, CY, header={"group": "none"}),
+        finish(BEN, CY, ANN, DEE),
         finish(BEN, CY, header={"group": "deleted"}),
     ]
     leagues = book(games, office("Ann Ben Cy")).leagues
     assert [game.record for game in leagues["g"].games] == games[::2]
-    assert len(leagues["all"].games) == 5
+    assert len(leagues["all"].games) == 6
 
 
 def test_a_finished_season_keeps_its_champion():
-    games = [finish(ANN, BEN, at=on(2, 1)), finish(BEN, ANN, at=on(5, 1))]
+    games = [
+        finish(ANN, BEN, at=on(2, 1)),
+        record([BEN, ANN], [[20, 40]], at=on(5, 1), starts=[40, 0], winner=0),
+    ]
+    games += [finish(DEE, ANN, at=on(5, 2)), finish(DEE, BEN, at=on(5, 3))]
     games += [finish(BEN, CY, at=on(8, 1))]
     roster = office("Ann Ben Cy")
 
@@ -147,12 +154,36 @@ def test_a_finished_season_keeps_its_champion():
         return [(span.first.month, span.last.month, lines[0].who) for span, lines in finished]
 
     assert (before := champions()) == [(4, 6, "Ben"), (1, 3, "Ann")]
-    group = groups.with_members(roster.groups["g"], ["Ben", "Cy"], roster)
-    roster.groups["g"] = group = with_seasons_of(12, group, date(2026, 9, 21), has_past=True)
+    tonight, couple = date(2026, 9, 21), ("Ann", "Ben")
+    group = groups.with_members(roster.groups["g"], ["Ben", "Cy", "Dee"], tonight)
+    roster.groups["g"] = group = with_seasons(group, 12, False, tonight)
+    roster.groups["a"] = Group("a", "Family", couple, couple, tonight.toordinal())
     regulars.forget(roster, "Ann")
     assert champions() == before
     assert span_of(SEASON, date(2026, 9, 21), group)[1:] == (date(2026, 7, 1), date(2027, 1, 1))
     assert span_of(SEASON, date(2027, 5, 5), group)[1:] == (date(2027, 1, 1), date(2028, 1, 1))
+
+
+def test_shorter_seasons_crown_nobody_at_once_and_can_be_taken_back():
+    tonight, quarters = date(2026, 8, 21), office().groups["g"]
+    months = with_seasons(quarters, 1, True, tonight)
+    assert span_of(SEASON, tonight, months)[1:] == (date(2026, 7, 1), date(2026, 9, 1))
+    assert span_of(SEASON, date(2026, 9, 2), months)[1:] == (date(2026, 9, 1), date(2026, 10, 1))
+    assert with_seasons(months, 3, True, tonight) == quarters
+
+
+def test_a_new_game_goes_to_the_group_that_has_everyone():
+    roster = office("Ann Ben Cy")
+    roster.groups["f"] = Group("f", "Family", ("Ann", "Ben", "Dee"))
+    assert groups.fitting([ANN, BEN, DEE], roster, preferred="g") == "f"
+    assert groups.fitting([ANN, BEN], roster, preferred="g") == "g"
+    assert groups.fitting([CY, DEE], roster, preferred="g") == ""
+
+
+def test_final_totals_and_impossible_scores_are_nobody_s_best_round():
+    assert record([ANN, BEN], [[162, 120]], target=150).best_rounds == []
+    assert record([ANN, BEN], [[104, 20]], ["7."], target=100).best_rounds == [104, 20]
+    assert record([ANN, BEN], [[10, 20], [212, 0]], target=200).best_rounds == [10, 20]
 
 
 def test_a_table_keeps_meeting_though_someone_is_away():

@@ -137,7 +137,7 @@ def test_merging_moves_the_history_and_can_be_undone():
 
 def test_a_forgotten_regular_s_games_stay():
     tab = club("regulars").tap("edit Ann", "forget Ann").visit("history")
-    assert names(tab) == ["Ben", "Cy"] and "Ann wins" in tab.text and "Ann" not in tab.league
+    assert names(tab) == ["Ben", "Cy"] and "Ann wins" in tab.text and tab.league["Ann"] == 1
 
 
 def test_undo_keeps_a_regular_who_joined_in_the_meantime():

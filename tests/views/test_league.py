@@ -155,7 +155,7 @@ def test_a_regular_s_page_is_reached_by_name_and_leads_back():
     best = new_tally("12 11 x2 +10 next =7", target=50)
     tab = club(best, game("Ann Ben Cy", on(2, 1)), route="league/all/season")
     tab.tap("go regular/Ann/league/all/season")
-    assert "Number 1 this season · 2 wins in 2 games" in tab.text
+    assert "Number 1 this season 2 wins in 2 games" in tab.text
     assert "Best hand 56 points" in tab.text and tab.find(role="img", aria_label="×2")
     assert "Ben 2–0 Cy 1–0" in tab.text and "Champion January to March 2026" in tab.text
     assert "2 wins in a row" in tab.text and "%" not in tab.text

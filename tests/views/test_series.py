@@ -116,7 +116,7 @@ def test_the_night_adds_up_its_own_games_and_shares_one_picture():
     tab.wait(24 * 3_600_000)
     for name in "Ann", "Ben", "Ann":
         won_by(tab.tap("rematch"), name)
-    scored(tab.tap("rematch"), 140, 0)
+    scored(scored(tab.tap("rematch"), 0, 0), 140, 0)
     tab.tap(f"go night/{tab.game.header.id}")
     assert "Ann takes the night" in tab.text and "4 games" in tab.text
     assert "Best round Ann +140" in tab.text

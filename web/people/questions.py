@@ -1,6 +1,7 @@
 """The two questions about who is who: a changed name, and a namesake's games."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from htpy import Node
 
@@ -72,6 +73,15 @@ class SameOrOther(Dialog):
         if app.dialog is self:
             app.store.save_roster(roster)
             self.someone_else()
+            if owner and owner.id != was.id:
+                names = {"old": name_of(was), "name": name_of(owner)}
+                app.say(
+                    _("{old}’s games now count for {name}.", **names), partial(self._split, was)
+                )
+
+    def _split(self, former: Player) -> None:
+        regulars.split(roster := self.app.store.roster(), former)
+        self.app.store.save_roster(roster)
 
     @action
     def someone_else(self) -> None:

@@ -6,19 +6,22 @@ import htpy as h
 from htpy import Node
 
 from lucky7.errors import BadSetup
+from lucky7.records.spans import dawn_of, night_of
+from web import words
 from web.words import _
 
 FIRST_YEAR = 2020
 
 
-def day_of(moment: int) -> date:
-    return date.fromtimestamp(moment // 1000)
+def written(moment: int, form: words.DateStyle = "day") -> str:
+    """Return the date of a game's night, so that one after midnight is listed where it counts."""
+    return words.date(dawn_of(night_of(moment)), form)
 
 
 def field(first_shown: int, now: int) -> Node:
     """Its markup must not follow the typing: a half-typed date reads as "", and would be wiped."""
-    value = str(day_of(first_shown))
-    limits = {"min": str(date(FIRST_YEAR, 1, 1)), "max": str(day_of(now))}
+    value = str(night_of(first_shown))
+    limits = {"min": str(date(FIRST_YEAR, 1, 1)), "max": str(night_of(now))}
     return h.label(".setting")[
         h.span[_("Date")], h.input("#field-date", limits, type="date", name="date", value=value)
     ]
@@ -30,6 +33,6 @@ def read(typed: str, now: int) -> date:
         day = date.fromisoformat(typed)
     except ValueError:
         raise BadSetup(_("Choose the day on which the game was played.")) from None
-    if not date(FIRST_YEAR, 1, 1) <= day <= day_of(now):
+    if not date(FIRST_YEAR, 1, 1) <= day <= date.fromtimestamp(now // 1000):
         raise BadSetup(_("The date must be between {year} and today.", year=FIRST_YEAR))
-    return day
+    return min(day, night_of(now))

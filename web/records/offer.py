@@ -30,5 +30,5 @@ def view(app: Host, book: Book) -> Node:
             names=listed(map(name_of, people)),
         ),
         parts.button("go group/offered", "button small primary")[_("Make a group")],
-        parts.button("records.no_group", "button small")[_("Not now")],
+        parts.button("records.no_group", "button small")[_("No, thanks")],
     )

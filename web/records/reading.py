@@ -35,6 +35,12 @@ def latest(app: Host) -> LatestBook:
     return LatestBook()
 
 
+def forget(app: Host) -> None:
+    """A finished game has changed, so no screen may show the last reading."""
+    latest(app).book = None
+    app.store.put(GLANCE, app.store.get(GLANCE)._replace(games=0))
+
+
 @contextmanager
 def _no_collecting() -> Iterator[None]:
     """All that is read is kept, so the collector would only go over it again and again."""
@@ -69,7 +75,7 @@ def _glance(book: Book, history: History) -> Glance:
     if not book.records[FRIENDS]:
         return Glance(scorer=scorer)
     league = book.league_of(book.records[FRIENDS][0])
-    season = league.span(SEASON, min([*league.nights[-1:], book.tonight]))
+    season = league.latest(SEASON)
     rows = league.tally(season).ranked()[:SHOWN]
     return Glance(
         league.group.id,

@@ -12,6 +12,7 @@ from lucky7.people.roster import Roster
 from lucky7.records.counting import FRIENDS, counts, head_start, kind_of
 from lucky7.records.league import group_of
 from lucky7.records.tally import Placing
+from web.records import dates
 from web.result import words
 from web.result.views import verdict
 from web.ui.faces import face
@@ -27,7 +28,7 @@ def by_day(
     records: Sequence[Record], shown: int, roster: Roster, now: int, parted: Collection[str] = ()
 ) -> Node:
     """List the first games under their days. The screen answers `more` by showing more."""
-    today, newest = date(now), (as_today(record, roster) for record in records[:shown])
+    today, newest = dates.written(now), (as_today(record, roster) for record in records[:shown])
 
     def group_name(record: Record) -> str:
         group = kind_of(record) == FRIENDS and roster.groups.get(group_of(record, roster))
@@ -42,7 +43,7 @@ def by_day(
                     (game_row(game, game.header.id in parted, group_name(game)) for game in games)
                 ],
             )
-            for day, games in groupby(newest, lambda record: date(record.header.started))
+            for day, games in groupby(newest, lambda record: dates.written(record.header.started))
         ),
         shown < len(records) and button("more", "button quiet", id="more")[_("Show more")],
     ]

@@ -65,7 +65,8 @@ def _league(found: News) -> Node:
     moves = [
         _goes(line.player, place, shared.count(place) > 1) for place, line in found.risers if place
     ]
-    lines = [*moves[:RISERS], headline(top)]
+    went_top = any(place == 1 for place, _line in found.risers)
+    lines = moves[:RISERS] + [headline(top)] * (not went_top)
     name = words.league_name(league) if league.group.name else _("The league")
     return h.div(".door.league-news")[
         face(found.risers[0].line.player if found.risers else top[0][1]),

@@ -67,7 +67,7 @@ def view(
                     others > 0 and final(record, skip=on_podium, fitted=big and crowd, back=back),
                     night.series(series),
                     news,
-                    honours.awards(awards([record])[:AWARDS]),
+                    honours.awards(awards([record])[:AWARDS], back),
                     night.note(record),
                     chart.pane(chart.race(record)),
                 ],

@@ -12,6 +12,7 @@ from lucky7.formats.text import read_json
 from lucky7.games.record import SETUP_KEYS
 from lucky7.pauses import pause
 from lucky7.people.edits import people
+from lucky7.people.groups import of_game
 from lucky7.people.joining import excerpt, roster_of
 from lucky7.people.players import YOU, Player
 from web.store.games import both, supersedes
@@ -56,7 +57,7 @@ async def parcel(store: Store, ids: Sequence[str]) -> Backup:
             players += (table := saves.everyone_in(fields := Fields(data, "game")))
             owner = roster.owners.get(game_id, YOU.id)
             seated |= {owner if player.id == YOU.id else player.id for player in table}
-            groups.add(headers.read(fields).group)
+            groups.add(of_game(headers.read(fields).group, table, roster))
             owners[game_id] = owner
         await pause()
     part, known = excerpt(roster, seated, groups), people(roster)

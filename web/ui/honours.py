@@ -8,6 +8,7 @@ from htpy import Node
 from lucky7.games.awards import Award
 from lucky7.records.series import SeriesScore
 from web.ui.faces import face
+from web.ui.league import page_link
 from web.ui.parts import unseen
 from web.ui.voice import name_of
 from web.words import _, gain, ngettext, number
@@ -33,13 +34,17 @@ def _times(count: int) -> str:
     return ngettext("{count} time", "{count} times", count)
 
 
-def awards(earned: Sequence[Award]) -> Node:
-    return bool(earned) and h.ul(".awards", aria_label=_("Awards"))[map(_award, earned)]
+def awards(earned: Sequence[Award], back: str) -> Node:
+    listed = [_award(award, back) for award in earned]
+    return bool(listed) and h.ul(".awards", aria_label=_("Awards"))[listed]
 
 
-def _award(award: Award) -> Node:
+def _award(award: Award, back: str) -> Node:
     title, feat = award_words(award)
-    return h.li[face(award.player), h.b[title], h.bdi[name_of(award.player)], h.span[feat]]
+    player = award.player
+    return h.li[
+        face(player), h.b[title], h.bdi[name_of(player)], h.span[feat], page_link(player, back)
+    ]
 
 
 def wins_text(count: int) -> str:

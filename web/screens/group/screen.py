@@ -30,13 +30,16 @@ class GroupScreen(BookScreen):
         roster = app.store.roster()
         stored = roster.groups.get(roster.today(key))
         self.is_new, self.offered = not stored and key != EVERYONE, key == OFFERED
-        self.group = group = stored or Group(new_id() if self.is_new else EVERYONE, "")
+        tonight = spans.night_of(app.device.now())
+        new = Group(new_id(), "", founded=tonight.toordinal())
+        self.group = group = stored or (new if self.is_new else Group(EVERYONE, ""))
+        seasons = spans.seasons_in(group, tonight)
         self.title = _("New group") if self.is_new else group.name or _("All friends")
         self.members = [member.id for member in groups.members(group, roster)]
         self.fields = {
             "name": group.name,
-            "season": str(spans.season_length(group)),
-            "head_starts": "on" if group.head_starts else "",
+            "season": str(seasons.months),
+            "head_starts": "on" if seasons.head_starts else "",
             "new": "",
         }
         self.problem = ""
@@ -64,6 +67,7 @@ class GroupScreen(BookScreen):
                         _("Games with a head start count"),
                         bool(fields["head_starts"]),
                     ),
+                    not self.is_new and h.p(".about")[_("Finished seasons stay as they were.")],
                 ]
             ],
             h.div(".foot")[
@@ -126,13 +130,10 @@ class GroupScreen(BookScreen):
         roster = self.app.store.roster()
         group = roster.groups.get(self.group.id, self.group)
         if group.id != EVERYONE:
-            group = groups.with_members(
-                group._replace(name=self._name(roster)), self.members, roster
-            )
-        league = book.leagues.get(group.id)
-        has_past = bool(league and league.before(league.span(spans.SEASON)))
-        group = spans.with_seasons_of(int(self.fields["season"]), group, book.tonight, has_past)
-        roster.groups[group.id] = group._replace(head_starts=bool(self.fields["head_starts"]))
+            group = group._replace(name=self._name(roster))
+            group = groups.with_members(group, self.members, book.tonight)
+        months, head_starts = int(self.fields["season"]), bool(self.fields["head_starts"])
+        roster.groups[group.id] = spans.with_seasons(group, months, head_starts, book.tonight)
         self.app.store.save_roster(roster)
         self.app.go(f"league/{group.id}/season", replace=True)
 

@@ -1,16 +1,17 @@
 """One finished game, and what can be put right about it without opening it."""
 
-from datetime import datetime
+from datetime import timedelta
 
 from htpy import Node
 
 from lucky7.formats.copies import Copy
 from lucky7.games.record import Record, as_today
 from lucky7.people.groups import NO_GROUP
+from lucky7.records.spans import dawn_of, night_of
 from web.device import StorageError
 from web.host import Host
 from web.records import dates
-from web.records.reading import latest
+from web.records.reading import forget
 from web.screen import Screen, action
 from web.screens.history import past_game_views as views
 from web.share.finding import still_there
@@ -68,21 +69,22 @@ class PastGameScreen(Screen):
 
     def _amend(self, **changes: object) -> None:
         header = self.record.header._replace(**changes)  # type: ignore[arg-type]
-        self.record, latest(self.app).book = self.record._replace(header=header), None
+        self.record = self.record._replace(header=header)
+        forget(self.app)
         self.app.start(still_there(self.app.store.amend(header.id, **changes)))
 
     @action
     def open_date(self) -> None:
-        self.date, self.problem = str(dates.day_of(self.record.header.started)), ""
+        self.date, self.problem = str(night_of(self.record.header.started)), ""
         self.open("date", self.record.header.id)
 
     @action
     def mend_date(self) -> None:
         """Keep the time of day and the length of the game."""
         header, now = self.record.header, self.app.device.now()
-        time_of_day = datetime.fromtimestamp(header.started / 1000).time()
-        moment = datetime.combine(dates.read(self.date, now), time_of_day)
-        started = min(now, round(moment.timestamp() * 1000))
+        since_dawn = header.started - dawn_of(night_of(header.started))
+        day = dates.read(self.date, now)
+        started = min(now, dawn_of(day) + since_dawn, dawn_of(day + timedelta(1)) - 1)
         self._amend(
             started=started, ended=header.ended and max(0, header.ended - header.started) + started
         )
@@ -101,7 +103,7 @@ class PastGameScreen(Screen):
             bring_back()
             app.screen.catch_up()
 
-        latest(app).book = None
+        forget(app)
         if app.screen is self:
             app.go("history", replace=True)
             app.say(_("Game deleted."), undo)

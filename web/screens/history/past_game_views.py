@@ -31,7 +31,7 @@ def view(record: Record, roster: Roster, replays: bool, disputed: bool) -> Node:
     reviewed = replays and header.mode != SCORE and result.played
     delete = icon_button("delete", "trash-2", _("Delete this game"))
     return h.main(".page.past-game")[
-        parts.top_bar((date(header.started), h.small[how]), delete, back="history"),
+        parts.top_bar((dates.written(header.started), h.small[how]), delete, back="history"),
         h.div(".scroll", tabindex="0", role="region", aria_label=_("Result"))[
             h.div(".column")[
                 disputed and other_version(game_id),
@@ -71,7 +71,10 @@ def _in_the_figures(record: Record, roster: Roster) -> Node:
         h.div(".setting")[
             h.span[_("Date")],
             labelled(
-                "open_date", "calendar-days", date(record.header.started, "date"), "button small"
+                "open_date",
+                "calendar-days",
+                dates.written(record.header.started, "date"),
+                "button small",
             ),
         ],
         kind_of(record) == FRIENDS and pickers.group(group_of(record, roster), roster),

@@ -11,7 +11,7 @@ from lucky7.people.groups import EVERYONE
 from lucky7.people.roster import Roster
 from lucky7.records.counting import BOTS, FRIENDS, SOLO
 from lucky7.records.league import Book
-from lucky7.records.spans import ALL_TIME, NIGHT
+from lucky7.records.spans import ALL_TIME, NIGHT, SEASON
 from web.backup import views as backup
 from web.records.rows import row
 from web.records.words import games_text, league_name, route_of
@@ -88,21 +88,17 @@ def doors(book: Book, kind: str, shown: str) -> Node:
     keys = [*(group.id for group in groups.named(book.roster)), EVERYONE]
     others = [book.leagues[key] for key in (keys if kind == FRIENDS else [BOTS]) if key != shown]
 
-    def door(route: str, emblem: str, name: str, games: int) -> Node:
-        return button(f"go {route}")[icon(emblem), h.bdi[name], h.small[games_text(games)]]
+    def door(route: str, emblem: str, name: str, about: Node = None) -> Node:
+        return button(f"go {route}")[icon(emblem), h.bdi[name], about]
 
     games = len(played.tally(tonight).games)
     return (
         (games or others)
         and h.div(".other-leagues")[
-            bool(games) and door(route_of(played, tonight), "moon", _("Tonight"), games),
+            bool(games)
+            and door(route_of(played, tonight), "moon", _("Tonight"), h.small[games_text(games)]),
             (
-                door(
-                    f"league/{league.group.id}/season",
-                    "trophy",
-                    league_name(league),
-                    len(league.games),
-                )
+                door(route_of(league, league.latest(SEASON)), "trophy", league_name(league))
                 for league in others
             ),
         ]

@@ -21,14 +21,13 @@ def view(shown: LeagueTable, moment: int) -> Node:
     return frame(
         moment,
         shown.headline,
-        shown.size,
+        " · ".join(filter(None, (fitted(_name(shown), 12), shown.size))),
         as_text(shown),
         top + AWARD * len(shown.awards),
         (
             row(n, place, line.player, figure(line, shown.order), place == 1)
             for n, (place, line) in enumerate(ranked)
         ),
-        h.text(".small-print", x=MARGIN + 12, y=top - 12)[fitted(_name(shown), 16)],
         h.text(".small-print", x=MARGIN + INSIDE - 12, y=top - 12, text_anchor="end")[
             _(ORDERS[shown.order])
         ],

@@ -66,7 +66,8 @@ class LeagueTable:
 
     @property
     def size(self) -> str:
-        return " · ".join((words.span_name(self.span), words.games_text(len(self.records))))
+        games = [words.games_text(len(self.records))] if self.records else []
+        return " · ".join((words.span_name(self.span), *games))
 
 
 def figure(line: TallyRow, order: Order) -> str:

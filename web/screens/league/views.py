@@ -28,7 +28,7 @@ def view(shown: LeagueTable, games: Node) -> Node:
     if span.kind == NIGHT and league.is_over(span):
         spans[NIGHT] = _("The night")
     settings = icon_button(f"go group/{league.group.id}", "pencil", _("Change this league"))
-    share = share_title(shown)
+    share, back = share_title(shown), words.route_of(league, span)
     return h.main(".page.figures-page.league")[
         parts.top_bar(
             _("The league"), _leagues(shown), league.group.id != BOTS and settings, back="history"
@@ -38,7 +38,7 @@ def view(shown: LeagueTable, games: Node) -> Node:
                 parts.segments("span", _("Which games"), spans, span.kind),
                 h.div(".half")[_leader(shown), _table(shown)],
                 bool(shown.records or shown.champions)
-                and h.div(".half")[honours.awards(shown.awards), _champions(shown), games],
+                and h.div(".half")[honours.awards(shown.awards, back), _champions(shown), games],
             ]
         ],
         bool(shown.leaders)
@@ -97,7 +97,10 @@ def _holder(shown: LeagueTable) -> Node:
 def _table(shown: LeagueTable) -> Node:
     if not shown.leaders:
         unnamed = _("Type names when you set up a game, and each one gets a record here.")
-        return bool(shown.records) and h.p(".rule")[unnamed]
+        if shown.records:
+            return h.p(".rule")[unnamed]
+        under_way = not shown.league.is_over(shown.span) and shown.league.group.id != BOTS
+        return under_way and labelled("go score", "calculator", _("Keep score"), "button primary")
     order = shown.order
     before, needed = shown.before.places(order), shown.tally.needed
     route = words.route_of(shown.league, shown.span)

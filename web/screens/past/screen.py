@@ -16,10 +16,11 @@ from lucky7.people import groups
 from lucky7.people.emblems import set_apart
 from lucky7.people.players import Player, clean_name, likeness, new_id
 from lucky7.people.roster import Roster
-from lucky7.records.spans import dawn_of
+from lucky7.records.league import group_of
+from lucky7.records.spans import dawn_of, night_of
 from web.host import Host
 from web.records import dates
-from web.records.reading import latest
+from web.records.reading import forget
 from web.screen import Screen, action
 from web.screens.past import views
 from web.screens.past.views import TypedTotal
@@ -34,27 +35,31 @@ class PastScreen(Screen):
         super().__init__(app)
         self.title = _("Change the totals") if game else _("Add a past game")
         self.game, self.problem = game, ""
+        self.tapped = ""  # the group that was seated
         self.opened = started = game.header.started if game else app.device.now()
-        self.fields = {"date": str(dates.day_of(started)), "deck": "lucky7", "group": ""}
+        self.fields = {"date": str(night_of(started)), "deck": "lucky7", "group": ""}
         self.entries = [TypedTotal(key) for key in range(3)]
         if game:
-            record = as_today(game.record, app.store.roster())
+            record = as_today(game.record, roster := app.store.roster())
             seats = enumerate(zip(record.players, record.result.totals, strict=True))
             self.entries = [
                 TypedTotal(key, player.name, str(total)) for key, (player, total) in seats
             ]
-            self.fields |= {"deck": game.header.rules.name, "group": game.header.group}
+            self.fields |= {"deck": game.header.rules.name, "group": group_of(record, roster)}
 
     def view(self) -> Node:
         roster, now = self.app.store.roster(), self.app.device.now()
         date_field = dates.field(self.opened, now)
         fields = self.fields | {"group": self._group(roster)}
         back = f"history/{self.game.header.id}" if self.game else "history"
-        return views.view(self.title, self.entries, fields, roster, date_field, self.problem, back)
+        return views.view(
+            self.title, self.entries, fields, roster, date_field, self.problem, back, not self.game
+        )
 
     def _group(self, roster: Roster) -> str:
-        known = filter(None, (roster.named(clean_name(entry.name)) for entry in self.entries))
-        return self.fields["group"] or groups.fitting(known, roster)
+        names = filter(None, (clean_name(entry.name) for entry in self.entries))
+        players = [roster.named(name) or Player(name, name, 0) for name in names]
+        return self.fields["group"] or groups.fitting(players, roster, self.tapped)
 
     def fill(self, name: str, value: str) -> None:
         self.problem = ""
@@ -92,6 +97,12 @@ class PastScreen(Screen):
             self.app.device.focus(f"field-total-{first.key}")
 
     @action
+    def seat_group(self, group_id: str) -> None:
+        roster, self.tapped = self.app.store.roster(), group_id
+        if group := roster.groups.get(group_id):
+            self.seat(*(member.id for member in groups.members(group, roster)))
+
+    @action
     def remove(self, key: str) -> None:
         self.entries = [entry for entry in self.entries if str(entry.key) != key] or [TypedTotal(0)]
         self.problem = ""
@@ -108,7 +119,7 @@ class PastScreen(Screen):
             self.app.device.focus("save")
 
     @action
-    def save(self) -> None:
+    def save(self, another: str = "") -> None:
         app, roster = self.app, self.app.store.roster()
         day, rules = (
             dates.read(self.fields["date"], app.device.now()),
@@ -126,7 +137,7 @@ class PastScreen(Screen):
         players: list[Player] = []
         for name in names:
             players.append(set_apart(roster.seat(name, [p.colour for p in players]), players))
-        group = self.fields["group"] or groups.fitting(players, roster)
+        group = self._group(roster)
         header = self.game.header if self.game else Header(new_id(), SCORE, 0, rules, 0)
         header = header._replace(started=self._moment(day), rules=rules, group=group)
         game = from_totals(header, players, totals)
@@ -138,15 +149,18 @@ class PastScreen(Screen):
             app.say(_("This game moved on in another tab, so this one has caught up."))
         elif not self.game:
             app.say(_("The game is in your history."))
-        latest(app).book = None
-        app.go(f"history/{header.id}" if self.game else "history", replace=True)
+        forget(app)
+        if another:  # of the same night, most likely
+            self.entries = [entry._replace(total="") for entry in entries]
+        else:
+            app.go(f"history/{header.id}" if self.game else "history", replace=True)
 
     def _moment(self, day: date) -> int:
         """Put it in the afternoon, so that games entered one after another keep their order."""
         now = self.app.device.now()
-        if self.game and dates.day_of(self.game.header.started) == day:
+        if self.game and night_of(self.game.header.started) == day:
             return self.game.header.started
-        today = dates.day_of(now)
+        today = night_of(now)
         return now if day == today else dawn_of(day) + NOON + (now - dawn_of(today)) // 8
 
 

@@ -31,14 +31,14 @@ def view(
     date_field: Node,
     problem: str,
     back: str,
+    is_new: bool,
 ) -> Node:
     seated = {regular.id for entry in entries if (regular := roster.named(clean_name(entry.name)))}
     signed = fields["deck"] == "brutal"
 
     def seat(group: groups.Group) -> Node:
         members = groups.members(group, roster)
-        action = " ".join(("seat", *(member.id for member in members)))
-        return bool(members) and pickers.table(action, group.name, members)
+        return bool(members) and pickers.table(f"seat_group {group.id}", group.name, members)
 
     return parts.page(
         title,
@@ -57,7 +57,10 @@ def view(
         h.p(".about")[_("It counts for places and wins, and not for rounds.")],
         foot=(
             problem and h.div(role="alert")[parts.problem(problem)],
-            button("save", "button main primary", id="save")[h.b[_("Save")]],
+            h.div(".button-row")[
+                is_new and button("save another", "button")[_("Save and add another")],
+                button("save", "button main primary", id="save")[h.b[_("Save")]],
+            ],
         ),
         back=back,
         style="past",

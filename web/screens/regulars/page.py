@@ -18,12 +18,13 @@ from web.ui.voice import name_of
 from web.words import _
 
 FEW = 5  # games listed at first
-HANDS_TRIED = 5  # of the best rounds, since a score that was typed has no cards
+HANDS_TRIED = 5  # of equal best rounds, since a score that was typed has no cards
 
 
 class PersonScreen(Editor):
     def __init__(self, app: Host, who: str, back: list[str]) -> None:
         super().__init__(app)
+        self.asked_for = who  # who may since have been merged, or split off again
         self.who, self.back = who, "/".join(back) or "history"
         self.wanted = back[1] if back[:1] == ["league"] and back[1:] else EVERYONE
         self.page: views.Figures | None = None
@@ -31,7 +32,7 @@ class PersonScreen(Editor):
 
     async def take(self, book: Book) -> None:
         await super().take(book)
-        self.who = who = book.roster.today(self.who)
+        self.who = who = book.roster.today(self.asked_for)
         played = {
             key: sum(who in game.placings for game in league.games)
             for key, league in book.leagues.items()
@@ -62,7 +63,7 @@ class PersonScreen(Editor):
     async def _best_hand(self, profile: Profile) -> tuple[BestRound, list[str]] | None:
         scored = sorted(profile.best_rounds, key=lambda best: -best.points)
         for best in scored[:HANDS_TRIED]:
-            if cards := await self._cards(best):
+            if best.points == scored[0].points and (cards := await self._cards(best)):
                 return best, cards
         return (scored[0], []) if scored else None
 

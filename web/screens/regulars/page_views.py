@@ -73,7 +73,8 @@ def _portrait(page: Figures) -> Node:
     return h.header(class_=["person-top", parts.colour(page.player)])[
         face(page.player),
         h.h2[h.bdi[name_of(page.player)]],
-        h.p[" · ".join(filter(None, (place or "", played)))],
+        place and h.p(".place-now")[place],
+        h.p[played],
         bool(profile.games) and not solo and rows.form(profile.placings[-RECENT:]),
     ]
 

@@ -1,11 +1,13 @@
 """The review of a played game."""
 
+from copy import copy
 from functools import lru_cache
 
 from htpy import Node
 
 from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
+from lucky7.games.record import as_today
 from lucky7.strategy.review import Point, SeatReview
 from web.coach import grades
 from web.game.screen import when_found
@@ -35,7 +37,8 @@ class ReviewScreen(Screen):
     def __init__(self, app: Host, game: PlayedGame) -> None:
         super().__init__(app)
         self.title = _("Review")
-        self.game, self.review = game, grades.review_of(game)
+        self.game, self.review = copy(game), grades.review_of(game)
+        self.game.players = as_today(game.record, app.store.roster()).players
         self.found = findings_of(game.header.id, " ".join(game.moves))
         self.listed = LISTED
         self._step: int | None = None

@@ -38,7 +38,8 @@ class SetupScreen(Screen):
         if not rematch:
             seating.under_todays_names(self.form, self.roster, self.last_table)
         # As chosen in its field, which outranks who is seated.
-        self.group = NO_GROUP if rematch and rematch.header.group == NO_GROUP else ""
+        said = rematch.header.group if rematch else self.form.values["group"]
+        self.group = NO_GROUP if said == NO_GROUP else ""
         self.problem = ""
 
     def view(self) -> Node:
@@ -210,6 +211,8 @@ class SetupScreen(Screen):
             game = PlayedGame(header, seated, form.options(), None, starts, form.terms())
         app.store.save_roster(roster)
         app.store.save(game)
+        if header.group == NO_GROUP:  # that was said of this game only
+            form.fill("group", "")
         self._keep()
         # A game alone between two game nights does not replace the table.
         if len(form.named) > 1:
