@@ -7,13 +7,14 @@ grouped and however often it is repeated, and it drops no edit that nobody has r
 from __future__ import annotations
 
 import json
+from collections import Counter
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from lucky7.errors import BadSave
 from lucky7.formats import parts, saves, trails, upgrades
 from lucky7.formats.fields import MOST_COUNTED, Fields, Json, stamped
-from lucky7.formats.parts import MISSHAPEN, RESULT, Parts
+from lucky7.formats.parts import MISSHAPEN, RESULT, UNDONE, Parts
 from lucky7.formats.saves import AnyGame
 from lucky7.formats.text import check_depth, read_json
 from lucky7.formats.trails import Edit, Rank, Stretch, Trail, covers
@@ -119,7 +120,7 @@ def merged(one: Copy, other: Copy) -> Copy:
     stretches = trail.stretches.values()
     revision = max(s.end for s in stretches) + sum(s.saves + 1 for s in stretches)
     revision = min(max(revision, one.revision + 1, other.revision + 1), MOST_COUNTED)
-    # Parts can add up to no game, as two late players do at a full table. All are still kept.
+    # Parts can add up to no game, as where one copy is damaged. All are still kept.
     return _built(one.id, revision, trail) or Copy.read(
         read_json(trail.showing(further.trail.shown).text(further.data | {"revision": revision}))
     )
@@ -166,6 +167,9 @@ def _built(game_id: str, revision: int, trail: Trail, line: Rank | None = None) 
     edits.sort(key=lambda e: (ranks[e.mark] == line, ranks[e.mark], e.stamp), reverse=True)
 
     def build(picked: Parts) -> Copy:
+        for name in [name for name in picked if parts.awaits(name, picked)]:
+            if parts.built_on(name, picked):
+                picked[name.removeprefix(UNDONE)] = picked[name]
         data, mark = parts.assembled(picked) | head, parts.fingerprint(picked)
         # A stored result outranks today's rules, so long as the play is what it followed from.
         data |= next((outcome for fits, outcome in results if fits == mark), {})
@@ -178,14 +182,18 @@ def _built(game_id: str, revision: int, trail: Trail, line: Rank | None = None) 
     with suppress(*MISSHAPEN):
         picked = _picked(edits)
         copy = build({name: edit.value for name, edit in picked.items()})
-        if isinstance(copy.game, ScoredGame) and (win := copy.game.sheet.standing.win):
-            # A version that was passed over adds no rounds after the win of the one that counts.
-            lost = [edit for edit in copy.trail.disputed if parts.round_of(edit.part) >= 0]
+        lost = [edit for edit in copy.trail.disputed if parts.round_of(edit.part) >= 0]
+        if lost and isinstance(copy.game, ScoredGame):
+            # A version that was passed over adds no rounds after the win of the one that counts,
+            # or after a round in which the two differ by more than one hand.
+            rounds = Counter(map(parts.round_of, {edit.part for edit in lost}))
+            ends = [number + 1 for number, hands in rounds.items() if hands > 1]
+            ends += [win.round] if (win := copy.game.sheet.standing.win) else []
             lines, winners = {ranks[e.mark] for e in lost}, {picked[e.part].mark for e in lost}
             kept = {
                 name: edit.value
                 for name, edit in picked.items()
-                if parts.round_of(name) < win.round
+                if all(parts.round_of(name) < end for end in ends)
                 or ranks[edit.mark] not in lines
                 or any(trail.led_to(edit, mark) for mark in winners)
             }

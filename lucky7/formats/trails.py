@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from lucky7.formats import parts
 from lucky7.formats.fields import Json, stamped
-from lucky7.formats.parts import RESULT, Parts
+from lucky7.formats.parts import RESULT, UNDONE, Parts
 
 _MARK = "([0-9a-f]{6,8})"
 _STRETCH = re.compile(rf"{_MARK}:([0-9]{{1,9}})@([0-9]{{1,14}})(?:<{_MARK})?(!*)")
@@ -109,6 +109,12 @@ class Trail(NamedTuple):
         if stretch.saves == 1:
             again = {edit.part for edit in others} if insist else ()
             stamps = {n: stamp if s == _UNSTAMPED or n in again else s for n, s in stamps.items()}
+        # Another phone may have played on from a hand that is taken back here, and will need it.
+        undone = [Edit(name, stamp, hand) for name, hand in parts.undone(before, shown).items()]
+        undone += [edit for edit in self.others if edit.part.startswith(UNDONE)]
+        others = [edit for edit in others if not edit.part.startswith(UNDONE)] + [
+            e for e in undone if parts.awaits(e.part, shown) and not parts.built_on(e.part, shown)
+        ]
         return Trail(self.stretches | {mark: stretch}, shown, stamps, others)
 
     def _begun(self, revision: int, insist: bool) -> Stretch:

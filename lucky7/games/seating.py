@@ -1,17 +1,22 @@
 """Changing who plays on a score sheet. Nobody loses a hand by it, and no earlier win moves."""
 
+import zlib
+
 from lucky7.engine.start import check_start
 from lucky7.errors import BadSetup
 from lucky7.games.hand import Hand, Hands
 from lucky7.games.house_rules import judged_again, tied
 from lucky7.games.sheet import MAX_ENTRANTS, MAX_PLAYERS, Correction, Entrant, Sheet
-from lucky7.people.players import Player
+from lucky7.people.players import Player, likeness
 from lucky7.phrases import Phrase
 
 
 def add(sheet: Sheet, player: Player, start: int) -> Sheet:
     check_start(sheet.terms, sheet.totals, start)
-    return reseated(sheet, (*sheet.entrants, Entrant(player, start)))
+    # The seat goes by the name, so that two phones which each add this person add one seat.
+    seat = f"late-{zlib.crc32(likeness(player.name).encode()):08x}"
+    taken = any(entrant.was == seat for entrant in sheet.entrants)
+    return reseated(sheet, (*sheet.entrants, Entrant(player, start, was="" if taken else seat)))
 
 
 def sit_out(sheet: Sheet, player: str, out: bool) -> Sheet:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
-from lucky7.people.edits import HEARSAY, facts, names_of, namesakes, people
+from lucky7.people.edits import BY_HAND, HEARSAY, facts, names_of, namesakes, people
 from lucky7.people.groups import Group
 from lucky7.people.players import Player, is_regular, likeness, told_apart
 from lucky7.people.roster import MAX_REGULARS, Roster
 
 E = TypeVar("E", Player, Group)
-Tables = Iterable[Sequence[Player]]  # the players of each game
+Tables = Iterable[Sequence[Player]]  # the players of each game, oldest first
 
 
 class Joined(NamedTuple):
@@ -35,14 +35,14 @@ def roster_of(players: Iterable[Player]) -> Roster:
     return roster
 
 
-def excerpt(roster: Roster, seated: Collection[str], groups: Collection[str]) -> Roster:
-    """Return what the roster says of these players and groups, and of nobody else."""
-    ids = {i for listed in (seated, groups) for old in listed for i in (old, roster.today(old))}
+def excerpt(roster: Roster, wanted: Collection[str], names: set[str]) -> Roster:
+    """Return what the roster says of these players and groups. Of earlier names, only these."""
+    ids = {i for old in wanted for i in (old, roster.today(old))}
     part = Roster()
     part.regulars = [regular for regular in roster.regulars if regular.id in ids]
     part.former = {old: player for old, player in roster.former.items() if old in ids}
     part.merged = {old: now for old, now in roster.merged.items() if old in ids}
-    part.names = {old: names for old, names in roster.names.items() if old in ids}
+    part.names = {i: had & names for i, had in roster.names.items() if i in ids and had & names}
     part.edits = {path: n for path, n in roster.edits.items() if {*path.split("/")[::2]} <= ids}
     for group in (group for group in roster.groups.values() if group.id in ids):
         members = tuple(who for who in group.members if roster.today(who) in ids)
@@ -52,10 +52,23 @@ def excerpt(roster: Roster, seated: Collection[str], groups: Collection[str]) ->
     return part
 
 
+def _renames_first(offers: list[tuple[int, str]], first: str | None) -> list[tuple[int, str]]:
+    """Older rosters counted no edits, but a name that the first game did not have is a change."""
+    old = {name for count, name in offers if HEARSAY < count < BY_HAND}
+    if first not in old or len(old) < 2:
+        return offers
+    return [
+        (BY_HAND - 1 if name != first and name in old and n < BY_HAND else n, name)
+        for n, name in offers
+    ]
+
+
 class _Joining:
     def __init__(self, ours: Roster, theirs: Roster, tables: Tables) -> None:
         self.ours, self.sides, self.roster = ours, (ours, theirs), Roster()
+        tables = list(tables)
         self.tables = {frozenset(p.id for p in table): table for table in tables}
+        self.first_names = {p.id: p.name for table in reversed(tables) for p in table}
         self.known = [{*people(side), *side.groups} for side in self.sides]
         self.listed = [{*(p.id for p in side.regulars), *side.groups} for side in self.sides]
 
@@ -109,6 +122,8 @@ class _Joining:
             best = {}
             for key in facts(copies[0][1]):
                 offers = [(s.edits.get(f"{e.id}/{key}", 0), getattr(e, key)) for s, e in copies]
+                if key == "name":
+                    offers = _renames_first(offers, self.first_names.get(now))
                 best[key] = self._best(f"{now}/{key}", offers)
             latest[now] = copies[0][1]._replace(id=now, **best)
             names = {e.name for _s, e in copies}.union(*(s.names.get(e.id, ()) for s, e in copies))

@@ -45,4 +45,5 @@ def series_standing(game: Record, earlier: Sequence[Record], roster: Roster) -> 
     score = standing([*earlier, game], roster, series.best_of)
     # A correction can level a series that was ended, which opens it again.
     best_of = score.played if series.last and score.lead else series.best_of
-    return score._replace(best_of=best_of, missing=len(series.earlier) - len(earlier))
+    missing = {*series.earlier} - {record.header.id for record in earlier}
+    return score._replace(best_of=best_of, missing=len(missing))

@@ -83,6 +83,48 @@ def test_an_older_copy_undoes_no_undo():
     assert totals(joined(later, undone, headed(later, group="g"))) == [[10, 20]]
 
 
+@pytest.mark.parametrize("undos", [1, 2, 5, 8])
+def test_an_undo_does_not_take_away_a_hand_that_another_phone_has_played_on_from(undos):
+    handed = scored(BEGUN, "=30 =40")
+    undone = reduce(lambda copy, _: changed(copy, ScoredGame.undo), range(undos), handed)
+    assert totals(undone) != totals(handed)
+    both = joined(undone, scored(handed, "=11 =50"))
+    assert totals(both) == [[51, 110]] and both.over
+    assert totals(joined(headed(both, group="g"), headed(undone, note=Note("x", 1)))) == [[51, 110]]
+
+
+def test_a_version_takes_no_rounds_from_one_that_went_another_way():
+    long, short = scored(BEGUN, "=30 =5 =41 =12"), scored(BEGUN, "=60 =8")
+    assert sorted(totals(joined(long, short))) == [[70, 28], [81, 37]]
+
+
+def test_a_late_player_who_was_added_on_two_phones_has_one_seat():
+    one, other = (
+        changed(BEGUN, lambda g: g.change(seating.add(g.sheet, Player(who, "Cy", 2), 0)))  # noqa: B023
+        for who in "xy"
+    )
+    assert totals(joined(one, scored(other, "=1 =2 =110"))) == [[11, 22, 110]]
+
+
+@pytest.mark.parametrize("later", ["=5", "=5 =5", "=90 =5"])
+def test_ending_the_copy_that_was_left_behind_does_not_end_the_game(later):
+    ended = changed(BEGUN, lambda game: game.change(game.sheet._replace(ended_early=True)))
+    ended, played_out = headed(ended, counted=False), scored(BEGUN, later)
+    both = joined(ended, played_out)
+    assert both.record == played_out.record and not both.trail.disputed
+    noted = joined(ended, headed(BEGUN, note=Note("x", 1))).record
+    assert noted.result.early and noted.header.counted is False
+
+
+def test_phones_that_each_sit_another_player_out_agree():
+    begun = stored(new_tally("=1 =2 =3", seats=3))
+    copies = (
+        changed(begun, lambda g: g.change(seating.sit_out(g.sheet, who, True)))  # noqa: B023
+        for who in ("Ann", "Ben", "Cy")
+    )
+    assert joined(*copies).game.sheet.playing == ["Ann", "Ben", "Cy"]
+
+
 def test_versions_that_differ_are_both_kept_and_a_choice_travels():
     one, other = scored(WON, "@Ben:1 =21"), scored(WON, "@Ben:1 =70")
     both = joined(one, other)

@@ -1,5 +1,6 @@
 """Any phones, in any order, end with the same history."""
 
+import json
 from datetime import date
 from itertools import count, permutations
 from random import Random
@@ -14,8 +15,10 @@ from lucky7.people.identity import person
 from lucky7.people.players import YOU, Player
 from lucky7.practice.daily import Attempt
 from tests.helpers import STARTED, new_tally, tapped
-from tests.night import backed_up, copies_on, restored, roster_with, tab_with
+from tests.league import office
+from tests.night import backed_up, backup_of, copies_on, restored, roster_with, tab_with
 from tests.views.fake import Tab
+from web.store.backups import parcel
 from web.store.games import DELETED
 from web.store.practice import DAILY
 
@@ -115,6 +118,28 @@ def test_a_ben_whom_a_restore_matched_stays_one_person_when_renamed(renaming, id
     restored(tabs[0], backed_up(tabs[1]))
     exchange(rename(tabs[renaming], "Ben", "Benny"), tabs[1 - renaming])
     assert tabs[0].league == tabs[1].league == {"Benny": 2, "Ann": 0}
+
+
+@pytest.mark.parametrize("name", ["Barry", "Benny"])
+def test_a_rename_from_before_edits_were_counted_stands(name):
+    game, tab = game_of(ANN, BEN), Tab()
+    for regular in BEN._replace(name=name), BEN, BEN:
+        file = json.loads(backup_of(game, roster=roster_with(ANN, regular)))
+        file["roster"]["format"] = 2
+        restored(tab, json.dumps(file).encode())
+    assert tab.league == {"Ann": 1, name: 0}
+
+
+def test_a_sent_game_carries_no_name_that_its_players_once_had():
+    tab = rename(phone(game_of(ANN, BEN)), "Ben", "Robert")
+    tab.app.store.save(game := game_of(ANN, BEN._replace(name="Robert")))
+    assert tab.result_of(parcel(tab.app.store, [game.header.id])).roster.names == {}
+
+
+def test_a_sent_game_brings_the_group_that_took_it_in():
+    tab = tab_with(game := game_of(ANN, BEN), roster=office("Ann Ben Cy"))
+    sent = tab.result_of(parcel(tab.app.store, [game.header.id])).roster
+    assert sent.groups["g"].founders == sent.groups["g"].members == ("Ann", "Ben")
 
 
 def test_the_order_of_three_files_does_not_decide_who_is_who():

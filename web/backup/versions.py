@@ -47,9 +47,9 @@ class VersionsDialog(Dialog):
             _("What differs"),
             h.p[_("Your choice goes to other devices with the game.")],
             h.table(".differences")[
-                h.thead[h.tr[h.td, (h.th(scope="col")[head] for head in heads)]],
-                h.tbody[(_row(label, values) for label, values in rows[:MOST_ROWS])],
-                h.tfoot[h.tr[h.td, (h.td[button] for button in choose)]],
+                h.thead[h.tr[(h.th(scope="col")[head] for head in heads)]],
+                (_row(label, values) for label, values in rows[:MOST_ROWS]),
+                h.tfoot[h.tr[(h.td[button] for button in choose)]],
             ],
             not rows and h.p[_("The scores are the same, and only details of the play differ.")],
             foot=parts.labelled("settle", "check", _("Keep only the one that counts")),
@@ -81,7 +81,10 @@ class VersionsDialog(Dialog):
 
 
 def _row(label: str, values: list[str]) -> Node:
-    return h.tr[h.th(scope="row")[label], (h.td(dir="auto")[value] for value in values)]
+    return h.tbody[
+        h.tr[h.th(scope="rowgroup", colspan=len(values))[label]],
+        h.tr[(h.td(dir="auto")[value] for value in values)],
+    ]
 
 
 def _facts(copy: Copy, roster: Roster) -> Iterator[tuple[tuple[int, int, str], Fact]]:

@@ -56,14 +56,6 @@ def moving() -> Node:
     )
 
 
-def other_version(game_id: str) -> Node:
-    return parts.note("copy", _("This game has another version."), _compare(game_id))
-
-
-def _compare(game_id: str) -> Node:
-    return button(f"backup.versions {game_id}", SMALL)[_("See what differs")]
-
-
 def _report(shown: Report) -> Node:
     more, outcome = len(shown.lines) - MOST_LINES, shown.outcome
     return h.div(class_=["note report", {"trouble": shown.trouble}])[
@@ -107,7 +99,9 @@ def _to_decide(outcome: TakenIn) -> Iterator[Node]:
         )
     for game in outcome.having(Novelty.APART)[:MOST_ASKED]:
         said = _("This game differs here, so both are kept and one counts.")
-        yield _asking(said, report.named(game.record, outcome), _compare(game.record.header.id))
+        yield _asking(
+            said, report.named(game.record, outcome), parts.compare_versions(game.record.header.id)
+        )
     if (count := len(deleted := outcome.having(Novelty.DELETED))) > 1:
         said = ngettext(
             "{count} deleted game was left out.", "{count} deleted games were left out.", count

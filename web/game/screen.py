@@ -10,7 +10,7 @@ from htpy import Node
 from lucky7.formats import saves
 from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
-from lucky7.games.record import Record, as_today
+from lucky7.games.record import ONE_GAME, Record, as_today
 from lucky7.games.scored import ScoredGame
 from lucky7.records.series import SeriesScore
 from web.game.handed_over import is_waiting
@@ -42,19 +42,17 @@ class GameScreen(Screen, Generic[G]):
         self._news = LeagueNews(self)
         # By its number of rounds, when the game ended.
         self._endings = {len(game.result.rounds): game.header.ended} if game.over else {}
-        self._earlier: list[Record] | None = None if game.header.series.earlier else []
-        if self._earlier is None:
-            self.meanwhile(self._find_earlier())
+        self._series: list[Record] | None = None  # its finished games, once they are found
+        if game.header.series.best_of != ONE_GAME:
+            self.meanwhile(self._find_series())
 
-    async def _find_earlier(self) -> None:
-        self._earlier = await series.earlier_games(self.app, self.game)
+    async def _find_series(self) -> None:
+        self._series = await series.finished_games(self.app, self.game.header)
 
     @property
     def series(self) -> SeriesScore | None:
         """The score of the game's series, once the game is over."""
-        if self._earlier is None:
-            return None
-        return series.standing_after(self.app, self.game, self._earlier)
+        return None if self._series is None else series.score(self.app, self.game, self._series)
 
     @property
     def record(self) -> Record:

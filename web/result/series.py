@@ -1,5 +1,7 @@
 """A game's series, and the game that follows it."""
 
+from collections.abc import Sequence
+
 from lucky7.formats.saves import AnyGame
 from lucky7.games.played import PlayedGame
 from lucky7.games.record import MAX_SERIES, ONE_GAME, Header, Record, Series, as_today
@@ -9,15 +11,17 @@ from lucky7.records.series import SeriesScore, series_standing
 from web.host import Host
 
 
-async def earlier_games(app: Host, game: AnyGame) -> list[Record]:
-    found = [await app.store.record(game_id) for game_id in game.header.series.earlier]
-    return [record for record in found if record]
-
-
-def standing_after(app: Host, game: AnyGame, earlier: list[Record]) -> SeriesScore | None:
+def score(app: Host, game: AnyGame, others: Sequence[Record]) -> SeriesScore | None:
+    """Return the series as it stands, given this game and its `finished_games`."""
     if game.header.series.best_of == ONE_GAME or not game.over or len(game.record.players) < 2:
         return None
-    return series_standing(game.record, earlier, app.store.roster())
+    games = {record.header.id: record for record in (*others, game.record)}
+    *earlier, latest = sorted(games.values(), key=_in_order)
+    return series_standing(latest, earlier, app.store.roster())
+
+
+def _in_order(game: Record) -> tuple[int, int]:
+    return len(game.header.series.earlier), game.header.started
 
 
 def _first(header: Header) -> str:
@@ -30,7 +34,7 @@ async def finished_games(app: Host, header: Header) -> list[Record]:
     if header.series.best_of == ONE_GAME:
         return []
     found = [game for game in await app.store.finished() if _first(game.header) == _first(header)]
-    return sorted(found, key=lambda game: (len(game.header.series.earlier), game.header.started))
+    return sorted(found, key=_in_order)
 
 
 async def rematch_of(app: Host, game: AnyGame) -> AnyGame:
@@ -38,13 +42,13 @@ async def rematch_of(app: Host, game: AnyGame) -> AnyGame:
 
     It begins a new series if this one has its champion.
     """
-    ids = [record.header.id for record in await finished_games(app, game.header)]
+    found = await finished_games(app, game.header)
+    ids = [record.header.id for record in found]
     if ids and ids[-1] != game.header.id:
         game = await app.store.find(ids[-1]) or game
     # Two devices may each have played a game after the same one. Both count.
     earlier = dict.fromkeys(i for i in (*game.header.series.earlier, *ids) if i != game.header.id)
-    found = [record for game_id in earlier if (record := await app.store.record(game_id))]
-    standing, new = standing_after(app, game, found), game.rematch(app.device.now())
+    standing, new = score(app, game, found), game.rematch(app.device.now())
     if new.header.series.earlier:
         ended = (standing and standing.champion) or len(earlier) >= MAX_SERIES - 1
         series = Series(game.header.series.best_of, () if ended else (*earlier, game.header.id))

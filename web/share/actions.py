@@ -86,10 +86,11 @@ def copy(app: Host) -> None:
         offer.by_hand = not await copied
         refused = _("This browser would not copy it. Select it by hand.")
         app.say(refused if offer.by_hand else _("Copied."))
+        if not offer.by_hand:
+            offer.on_sent()
 
     if isinstance(offer := app.dialog, Offer):
         app.start(tell(offer, app.device.copy(offer.text)))
-        offer.on_sent()
 
 
 async def _answered(

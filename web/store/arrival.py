@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from enum import Enum, auto
+from operator import itemgetter
 from typing import NamedTuple
 
 from lucky7.errors import BadSave, NewerSave
@@ -137,15 +138,15 @@ class Arrival:
     async def _tables(self, texts: dict[str, str], own: Collection[str]) -> list[list[Player]]:
         """Return who sat in each game, here and in the file, and note the sender's games."""
         owners, passed_on = self.store.roster().owners, self.file.roster.owners
-        tables = [record.players for record in await self.store.finished()]
-        tables += [game.record.players for game in self.store.under_way()]
-        for game_id, players in _seats(self.file):
-            tables.append(players)
+        here = *await self.store.finished(), *(game.record for game in self.store.under_way())
+        tables = [(record.header.started, record.players) for record in here]
+        for game_id, started, players in _seats(self.file):
+            tables.append((started, players))
             theirs = (game_id in owners or game_id not in texts) and game_id not in own
             if theirs and game_id not in passed_on and any(p.id == YOU.id for p in players):
                 self.sender.games.add(game_id)
             await pause()
-        return tables
+        return [players for _started, players in sorted(tables, key=itemgetter(0))]
 
     async def _take(self, data: Json, deleted: Collection[str], write: bool) -> None:
         store, outcome, game_id = self.store, self._outcome, str(data["id"])
@@ -176,7 +177,7 @@ class Arrival:
             outcome.games.append(game)
         elif copy.over and store.local.text(GAME + game_id) is None:
             self._waiting[game_id] = game, text
-        elif store.local.put(GAME + game_id, text):
+        elif await store.keep_now(GAME + game_id, text):
             outcome.games.append(game)
             if here:
                 store.changed()
@@ -206,8 +207,8 @@ class Arrival:
         self._reachable = False
 
 
-def _seats(file: Backup) -> Iterator[tuple[str, list[Player]]]:
+def _seats(file: Backup) -> Iterator[tuple[str, int, list[Player]]]:
     for data in file.games:
         with suppress(BadSave):  # the merge of that game will say what is wrong
             fields = Fields.stamped(data, "game")
-            yield upgrades.root(fields.id()), saves.everyone_in(fields)
+            yield upgrades.root(fields.id()), fields.count("started"), saves.everyone_in(fields)

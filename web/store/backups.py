@@ -60,7 +60,7 @@ async def parcel(store: Store, ids: Sequence[str]) -> Backup:
             groups.add(of_game(headers.read(fields).group, table, roster))
             owners[game_id] = owner
         await pause()
-    part, known = excerpt(roster, seated, groups), people(roster)
+    part, known = excerpt(roster, seated | groups, {p.name for p in players}), people(roster)
     strangers = roster_of(p for p in players if p.id not in part.merged and p.id not in known)
     part.regulars += strangers.regulars
     part.edits |= strangers.edits

@@ -69,6 +69,10 @@ class Games(Memos):
             self.local.read(GAME + game_id, partial(_read, game_id))  # which sets it aside
         return game
 
+    def disputed(self, game: AnyGame) -> bool:
+        """Tell whether a game that is at hand has another version."""
+        return bool((seen := self._seen.get(game.header.id)) and seen.trail.disputed)
+
     async def find(self, game_id: str) -> AnyGame | None:
         """Return a game from wherever it is, or None if its moves no longer replay."""
         text = await self.text(game_id)

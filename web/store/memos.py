@@ -49,6 +49,15 @@ class Memos:
         """Tell whether something is held in memory only, because all storage refused it."""
         return bool(self.local.refused) and not self.spare.works
 
+    async def keep_now(self, key: str, text: str) -> bool:
+        """Store it in local storage or the spare database, or else not at all."""
+        before = self.local.text(key)
+        if not self.local.write(key, text):
+            await self.spare.settled()
+            if not self.spare.works and self.local.text(key) == text:
+                self.local.write(key, before) if before else self.local.remove(key)
+        return self.local.text(key) != before
+
     def get(self, memo: Memo[T]) -> T:
         self._memos[MEMO + memo.name] = memo
         value = self.local.read(MEMO + memo.name, memo.from_json)

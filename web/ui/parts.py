@@ -203,3 +203,11 @@ def progress(doing: str, done: int, total: int) -> Node:
     return h.label(".meanwhile")[
         " · ".join((doing, count)) if total else doing, h.progress(value=done, max=total or 1)
     ]
+
+
+def other_version(game_id: str) -> Node:
+    return note("copy", _("This game has another version."), compare_versions(game_id))
+
+
+def compare_versions(game_id: str) -> Node:
+    return button(f"backup.versions {game_id}", "button small")[_("See what differs")]

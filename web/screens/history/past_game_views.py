@@ -8,7 +8,6 @@ from lucky7.games.record import BUSTED, FLIPPED7, SCORE, Record
 from lucky7.people.roster import Roster
 from lucky7.records.counting import FRIENDS, counts, head_start, kind_of
 from lucky7.records.league import group_of
-from web.backup.views import other_version
 from web.people import pickers
 from web.records import dates
 from web.result import night, words
@@ -34,7 +33,7 @@ def view(record: Record, roster: Roster, replays: bool, disputed: bool) -> Node:
         parts.top_bar((dates.written(header.started), h.small[how]), delete, back="history"),
         h.div(".scroll", tabindex="0", role="region", aria_label=_("Result"))[
             h.div(".column")[
-                disputed and other_version(game_id),
+                disputed and parts.other_version(game_id),
                 h.div(".verdict")[
                     h.div(".winners")[(face(record.players[seat]) for seat in result.winners)],
                     h.h2[verdict(record)],

@@ -65,6 +65,7 @@ class HomeScreen(Screen):
     def view(self) -> Node:
         app, store = self.app, self.app.store
         notes = views.DeviceNotes(
+            disputed=[game.header.id for game in self.games if store.disputed(game)],
             offline=app.site.offline,
             update=app.site.update is not None,
             single_file=app.site.single_file,

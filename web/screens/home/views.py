@@ -29,6 +29,7 @@ ONE_FILE = "lucky7.html"
 
 
 class DeviceNotes(NamedTuple):
+    disputed: Sequence[str] = ()  # the ids of games under way that have another version
     offline: bool = False
     update: bool = False
     single_file: bool = False
@@ -71,6 +72,7 @@ def view(
                 ],
                 h.div(".first-of-all")[
                     _unfinished(games[:NEWEST], _("Games under way")),
+                    map(parts.other_version, notes.disputed[:1]),
                     progress.newcomer
                     and _door(
                         "learn",

@@ -9,7 +9,7 @@ from htpy import Node
 from lucky7.errors import BadSave
 from lucky7.formats import links
 from lucky7.formats.backup import Backup
-from lucky7.formats.copies import Copy
+from lucky7.formats.copies import Copy, merged
 from lucky7.formats.links import SharedDeck
 from lucky7.games.record import Record, as_today
 from web.backup import report
@@ -119,6 +119,7 @@ class GamesScreen(LinkScreen):
         self.title = _("Games from a friend") if self.first.over else _("A game to carry on")
         self.outcome: TakenIn | None = None  # until they have been compared with the device's
         self.mine: Record | None = None  # the first game, as it is here
+        self.theirs = self.first
         self._taking = False
 
     def enter(self) -> None:
@@ -131,7 +132,10 @@ class GamesScreen(LinkScreen):
     async def _look(self) -> None:
         mine = await self._here()
         self.outcome = await Arrival(self.app.store, self.sent).look()
-        self.mine = as_today(mine.record, self.outcome.people.roster) if mine else None
+        both = merged(mine, self.first) if mine else self.first
+        # Each version has what only the other phone entered, and is shown as it would be.
+        self.theirs = both.nearest(self.first)
+        self.mine = mine and as_today(both.nearest(mine).record, self.outcome.people.roster)
 
     async def _here(self) -> Copy | None:
         with suppress(BadSave):  # the arrival reports a stored game that cannot be read
@@ -142,7 +146,7 @@ class GamesScreen(LinkScreen):
         outcome, elsewhere = None if self._taking else self.outcome, self.elsewhere()
         if not (game := self.first.game) or game.over:
             return views.games(outcome, elsewhere)
-        record = self.first.record
+        game, record = self.theirs.game or game, self.theirs.record
         record = as_today(record, self.outcome.people.roster) if self.outcome else record
         return views.hand_over(record, game.race, self.mine, outcome, elsewhere)
 

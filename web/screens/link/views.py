@@ -143,11 +143,11 @@ def games(outcome: TakenIn | None, elsewhere: Node) -> Node:
     return parts.page(
         _("Link"),
         _banner("link", title, not taken and _("This device has nothing to add.")),
+        elsewhere,
         h.ul(".arriving")[(_game(game, as_today(game.record, roster)) for game in listed[:LISTED])],
         more > 0 and h.p(".about")[ngettext("{count} more", "{count} more", more)],
         [parts.note("users", line) for line in report.people(outcome)],
         [parts.problem(line) for line in report.damaged(outcome)],
-        elsewhere,
         foot=_main("take", add if taken else _("Open History")),
         style="arrival sent-games",
     )
