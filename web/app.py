@@ -177,7 +177,8 @@ class App(Host):
 
     @property
     def seen(self) -> Seen:
-        return Seen((self.screen, self.dialog, self.screen.meaning), self.screen.holder)
+        screen = self.screen
+        return Seen((screen, self.dialog, screen.meaning), screen.holder, screen.shows_result)
 
     def _replay(self) -> None:
         early, screen = self._early, self.screen

@@ -149,6 +149,10 @@ class Screen:
         return self.part.holder
 
     @property
+    def shows_result(self) -> bool:
+        return False
+
+    @property
     def dialog_faces(self) -> str:
         """The edge of a flat table that the open dialog is turned to, if any."""
         return self.part.dialog_faces

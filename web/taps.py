@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 REST = 350  # milliseconds in which a second tap belongs to the first
-PASS = 900  # the same, where the first one handed the turn to another person
+PASS = 900  # the same, where the first one handed the turn to another person, or ended the game
 
 
 class Tap(NamedTuple):
@@ -19,6 +19,7 @@ class Seen(NamedTuple):
 
     meaning: object  # whatever tells one screen, dialog, turn or hand from the next
     holder: str = ""  # whose turn it is, where people pass the device round
+    result: bool = False  # a game's result is up
 
 
 class TapRule:
@@ -32,7 +33,8 @@ class TapRule:
         last = self._last
         if tap.again and (tap.action, tap.shows, seen) != (last.action, last.shows, self._seen):
             passed = tap.moves and last.moves and seen.holder != self._seen.holder
-            left = max(left, _left(self._answered, PASS if passed else REST, now, tap.age))
+            won = seen.result and not self._seen.result
+            left = max(left, _left(self._answered, PASS if passed or won else REST, now, tap.age))
         return left
 
     def moves_rest(self, now: int, age: int = 0) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from lucky7.engine.cards import FLIP7_COUNT
+from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.rules import Rules
 from lucky7.engine.scoring import Score, TypedScore
 from lucky7.games.record import PLAIN, mark
@@ -114,5 +114,7 @@ class Hands(Mapping[str, Hand]):
     def _score(self, player: str, hand: Hand) -> Score | TypedScore:
         rules, docked = self.rules, len(self.docked_by.get(player, ()))
         if hand.typed is not None and (not hand.bust or (rules.below_zero and hand.typed <= 0)):
-            return TypedScore(hand.typed, docked, hand.bust, hand.is_flip7(rules))
+            flip7 = hand.is_flip7(rules)
+            given_away = FLIP7_BONUS * (flip7 and hand.bonus_to in self._hands)
+            return TypedScore(hand.typed - given_away, docked, hand.bust, flip7)
         return Score(rules, hand.cards, hand.bust, hand.bonus_to in self._hands, docked)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
@@ -213,7 +214,10 @@ class Sheet(NamedTuple):
     def bust(self) -> Sheet:
         if self.hand.bust:
             return self.holding(self.hand._replace(bust=False, done=bool(self.correction)))
-        sheet = self.holding(self.hand._replace(bust=True, draft=""))
+        sheet = self
+        with suppress(BadHand):  # a score that can be read is kept, as cards are
+            sheet = self.as_typed()
+        sheet = sheet.holding(sheet.hand._replace(bust=True, draft=""))
         return sheet if self.rules.below_zero else sheet.next()  # minus cards may follow
 
     def type_in(self, points: int) -> Sheet:
@@ -231,7 +235,7 @@ class Sheet(NamedTuple):
 
     def as_typed(self) -> Sheet:
         """Put the score that is being typed, if any, in place of the hand. Raises BadHand."""
-        draft = self.hand.draft
+        draft = self.hand.draft.rstrip("+-− ") or self.hand.draft  # a sum that was left open
         return self.type_in(read_points(self.rules, draft)) if draft.strip() else self
 
     def next(self) -> Sheet:

@@ -52,9 +52,9 @@ class Turned(NamedTuple):
     after: State
 
 
-def turn_the_card(puzzle: Puzzle, answer: str, rng: Random) -> Turned | None:
-    """Play on as far as the next cards: a hit's, whatever the answer. None if the round ends."""
-    state = puzzle.state.after(HIT if puzzle.state.due.wants == "turn" else answer)
+def turn_the_card(puzzle: Puzzle, rng: Random) -> Turned | None:
+    """Play a hit, or else the right answer, as far as the next cards. None if the round ends."""
+    state = puzzle.state.after(HIT if puzzle.state.due.wants == "turn" else puzzle.answer)
     while state.due.wants in CHOICES:
         state.play(HIT if state.due.wants == "turn" else thumb.decide(state))
     if state.round_over:

@@ -28,7 +28,7 @@ Kind = Literal[
     # For giving a card out
     "only you", "only rival", "keep pick", "pass pick", "protect", "flip yourself", "one more",
     "force", "keep modifier", "strongest", "dock", "freeze yourself", "freeze",
-    "freeze short", "flip to pass",
+    "freeze short", "freeze ahead", "flip to pass", "force winner", "force empty",
     # For a Steal, Swap or Discard
     "stops", "flip7", "busts", "busts two", "busts both", "shed", "no change", "changes yours",
     "changes theirs", "changes both", "changes two",
@@ -162,6 +162,10 @@ def _target(state: State, best: str) -> Reason:
             return Reason("flip to pass", (need.rival,), gap=need.points)
         if own:
             return because("flip yourself")
+        if need.rival == receiver and need.points > 0:
+            return because("force winner")
+        if not state.points(receiver):
+            return because("force empty")
         return because("one more" if card.forces == 1 and state.status[receiver] == IN else "force")
     if card.kind == "modifier":
         if own:
@@ -171,6 +175,8 @@ def _target(state: State, best: str) -> Reason:
         standing = state.standing
         gap = standing[state.due.seat] - standing[receiver]
         return because("freeze short")._replace(gap=gap)
+    if need.rival == receiver and state.status[state.due.seat] == IN:
+        return because("freeze ahead")._replace(gap=need.points)
     return because("freeze yourself" if own else "freeze")
 
 

@@ -28,6 +28,7 @@ CHOICES = ("turn", "target", "pick", "bonus")
 CLOSE_CHANCE = 0.005  # moves nearer than this are a close call
 CLOSE_ROUNDS = 0.03
 SAME = 1e-6
+MOST_MOVED = 1.5  # near 0 or 1, a small difference is a large ratio of odds
 REMEMBERED = 400  # positions: about a game's worth, so that a review weighs each once
 
 
@@ -128,8 +129,9 @@ def _turn(state: State, edge: float) -> Work[dict[str, float]]:
 
 def _moved(chance: float, was: float, now: float) -> float:
     """Return a chance with its odds scaled as those of another were."""
-    wins, loses = chance * now * (1 - was), (1 - chance) * (1 - now) * was
-    return max(DOUBT, min(1 - DOUBT, wins / (wins + loses)))
+    scale = now * (1 - was) / ((1 - now) * was)
+    wins = chance * max(1 / MOST_MOVED, min(MOST_MOVED, scale))
+    return max(DOUBT, min(1 - DOUBT, wins / (wins + 1 - chance)))
 
 
 def _in_order(state: State, options: list[Option]) -> list[Option]:

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from lucky7.engine.notation import HIT, is_agreed
 from lucky7.engine.state import State
 from lucky7.pauses import Work, in_slices, pause
+from lucky7.strategy.finish.search import searched_share
+from lucky7.strategy.model import with_fixed
 from lucky7.strategy.options import CHOICES, is_close, weigh, worth
 
 Gravity = Literal["slip", "mistake", "blunder"]
@@ -15,12 +17,14 @@ Verdict = Literal[
     "no choices", "flawless", "sound",
     "unlucky",  # luck decided it, against good play
     "mostly luck",  # luck cost more than the mistakes did
+    "lucky",  # solo, luck saved more than the mistakes cost
     "won anyway", "one choice", "added up",
 ]  # fmt: skip
 
 # What a mistake and a blunder cost at least: in the chance to win, and solo in rounds.
 GRAVE = {False: (0.02, 0.06), True: (0.1, 0.3)}
 MOSTLY = 0.9  # with this share of sound choices and no blunder, a game was well played
+OFTEN = 0.75  # the same, where all the mistakes together are less than a blunder
 
 
 class Point(NamedTuple):
@@ -64,8 +68,13 @@ class SeatReview:
     @property
     def well_played(self) -> bool:
         costs, grave = [mistake.cost for mistake in self.mistakes], GRAVE[self.solo][1]
-        mostly_sound = len(costs) <= (1 - MOSTLY) * self.decisions
-        return sum(costs) < grave or (mostly_sound and max(costs) < grave)
+        if sum(costs) < grave:
+            return self.sound_share >= OFTEN
+        return self.sound_share >= MOSTLY and max(costs) < grave
+
+    @property
+    def sound_share(self) -> float:
+        return 1 - len(self.mistakes) / max(1, self.decisions)
 
     @property
     def verdict(self) -> Verdict:
@@ -78,6 +87,8 @@ class SeatReview:
             return "sound" if self.mistakes else "flawless"
         if self.end == 1 and not self.solo:
             return "won anyway"
+        if self.solo and -self.bad_luck > self.cost:
+            return "lucky"
         return "one choice" if self.mistakes[0].cost > self.cost / 2 else "added up"
 
 
@@ -102,13 +113,28 @@ class Review:
         return seats
 
     async def plot(self) -> list[Point]:
-        points = []
+        points, carried = [], dict[int, float]()
         for position, state in self._positions():
             # A hit changes nothing on the table until its card is flipped.
             if position in (0, len(self._moves)) or self._moves[position - 1] != HIT:
-                points.append(Point(position, state.round, await in_slices(worth(state))))
+                values = await in_slices(worth(state))
+                if carried and not state.round_over:
+                    choosing = state.due.wants in CHOICES
+                    own = {state.due.seat: values[state.due.seat]} if choosing else {}
+                    values = with_fixed(values, carried | own)
+                points.append(Point(position, state.round, values))
                 await pause()
+            carried = await in_slices(self._carried(state, position))
         return points
+
+    def _carried(self, state: State, position: int) -> Work[dict[int, float]]:
+        """Return the coach's figure for the move that was made, which its chooser keeps on the
+        chart. At a full table the search values only two seats well, and it may not be one."""
+        move = "".join(self._moves[position : position + 1])
+        crowded = state.seats > 2 and not state.terms.shared and searched_share(state)
+        if not (crowded and state.due.wants in CHOICES and move != HIT and move in state.legal()):
+            return {}
+        return {state.due.seat: dict((yield from weigh(state, also=move)))[move]}
 
     def _positions(self) -> Iterator[tuple[int, State]]:
         state = self._opening.copy()

@@ -9,6 +9,7 @@ from lucky7.practice import puzzles
 from lucky7.practice.progress import Progress
 from lucky7.practice.puzzles import CLEAR_CHANCE, Puzzle, instinct, turn_the_card
 from lucky7.practice.supply import find, plainness
+from lucky7.strategy.options import Option
 from tests.helpers import awaited, snapshot
 
 
@@ -74,7 +75,7 @@ def test_the_level_follows_the_answers():
 def test_the_turned_card_comes_from_the_pile_and_leaves_the_puzzle_alone():
     puzzle = puzzle_at(position("1 10 hit 11 hit 9 hit 5 stay", [180, 185]))
     before = snapshot(puzzle.state)
-    turned = [turn_the_card(puzzle, "stay", Random(seed)) for seed in range(200)]
+    turned = [turn_the_card(puzzle, Random(seed)) for seed in range(200)]
     cards = {card for each in turned for card in each.cards}
     assert len(cards) > 15 and "1" not in cards and snapshot(puzzle.state) == before
     for each in turned:
@@ -83,7 +84,7 @@ def test_the_turned_card_comes_from_the_pile_and_leaves_the_puzzle_alone():
 
 def test_a_flip_three_turns_its_cards_and_a_move_that_ends_the_round_turns_none():
     state = position("12 10 hit flip3", [170, 185])
-    turned = turn_the_card(Puzzle(state, []), "@B", Random(3))
+    turned = turn_the_card(Puzzle(state, [Option("@B", 1)]), Random(3))
     assert turned.seat == 1 and len(turned.cards) > 1
     state = position("12 10 stay hit freeze", [170, 185])
-    assert turn_the_card(Puzzle(state, []), "@B", Random(3)) is None
+    assert turn_the_card(Puzzle(state, [Option("@B", 1)]), Random(3)) is None

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -15,6 +16,7 @@ from lucky7.strategy.options import CHOICES, rank, weigh
 from lucky7.strategy.shortlist import shortlist
 from tests.helpers import json_lines, position, random_move, snapshot
 from tests.strategy.asking import advise, chances
+from tools.bench._playouts import play_out
 from tools.bench._reference import searched
 
 
@@ -68,6 +70,22 @@ class TestTwoSeats:
         moves = "1 chance hit 2 hit 12 hit 3 hit +2 hit 4 hit +4 hit 5 hit +6 hit 0 hit +8"
         state = with_pile(position("lucky7", 2, moves, totals=[170, 172]), "6 6 6 7 7 7 8 8 8")
         assert dict(rank(state))["hit"] == 1
+
+
+@pytest.mark.parametrize(
+    ("totals", "moves"),
+    [
+        ([195, 195, 150], "10 10 5 stay stay"),
+        ([195, 195, 180], "10 10 5 stay stay"),
+        ([195, 195, 193], "10 10 12 stay stay"),
+        ([195, 195, 180, 170], "10 10 5 6 stay stay"),
+    ],
+)
+def test_rivals_who_are_level_past_the_target_mean_another_round(totals, moves):
+    state = position("lucky7", len(totals), moves, totals=totals)
+    assert dict(rank(state))["hit"] == pytest.approx(
+        fmean(play_out(state, "hit", seed) for seed in range(400)), abs=0.1
+    )
 
 
 class TestCertainty:

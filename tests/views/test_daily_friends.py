@@ -33,7 +33,7 @@ def test_the_shared_text_has_both_results_a_picture_and_the_run(played):
     title, score, choices, *picture, address = tab.device.copied[0].splitlines()
     made = len(tab.app.store.get(DAILY)[TODAY].choices)
     assert title.startswith("Lucky Seven daily deck") and score == f"{PAR} rounds · On par"
-    assert choices == f"{made} of {made} choices sound · Even luck"
+    assert choices == f"{made} of {made} choices sound · As lucky as par"
     assert len("".join(picture)) == PAR and set("".join(picture)) <= set("🟩🟨🟥⬜")
     assert "Copied" in tab.text and tab.find(data_link=address)
     day, run = address.removeprefix("https://example.org/lucky7/#/daily/").split("/")

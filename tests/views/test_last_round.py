@@ -127,3 +127,19 @@ def test_the_sheet_the_terms_and_the_home_screen_count_a_hand_that_is_in():
     assert "Total 161 100" in tab.tap("open sheet").text
     assert "Ann needs 39 more." in tab.tap("close", "open menu", "open_terms").text
     assert "Ann: 161" in tab.tap("close", "go").text
+
+
+@pytest.mark.parametrize(
+    "mend", [["key +", "key 5", "key 0"], ["card 12", "card 11", "card x2", "card +10"]]
+)
+def test_a_hand_that_is_put_right_in_the_last_round_is_staged_and_told(mend):
+    tab = score(score(board("=170 =160 =163", seats=3), 41), 5).wait(LENGTH)
+    tab.tap("hand 1 Ben", "enter_as cards" if "card 12" in mend else "enter_as numbers", *mend)
+    assert moment(tab.tap("next")) == "lead"
+    assert any("Ben takes the lead" in line for line in tab.device.spoken)
+    assert moment(tab.tap("tap_through")) == ""
+
+
+def test_only_a_hand_to_come_has_a_need_and_an_empty_one_has_done_nothing():
+    assert "bust needs" not in board("=170 =160 =163 bust", seats=3).text
+    assert "1 more beats Ben" in board("=220 =220").tap("score_round").text

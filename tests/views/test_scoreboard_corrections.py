@@ -19,8 +19,8 @@ def test_what_is_shown_is_what_counts():
     assert tab.reloaded().tap("next").totals == [40, 20]
 
 
-def test_a_correction_can_be_cancelled_and_half_a_sum_holds_the_keypad():
-    tab = board("=10 =20").tap("open sheet", "hand 0 Ann").fill("typed", "4+")
+def test_a_correction_can_be_cancelled_and_a_slip_holds_the_keypad():
+    tab = board("=10 =20").tap("open sheet", "hand 0 Ann").fill("typed", "4+x")
     assert "is not a score" in tab.tap("hand 0 Ben").text
     assert "Nothing was changed." in tab.tap("cancel").text
     assert tab.totals == [10, 20]

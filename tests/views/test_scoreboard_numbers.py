@@ -74,3 +74,14 @@ def test_the_possible_scores_are_those_of_every_hand(name):
     made = {reckon(rules, line + extra, False)[0] for line in lines.values() for extra in extras}
     tried = [-1, *range(max(made) - 40, max(made) + 2)]
     assert [n for n in tried if can_score(rules, n)] == [n for n in tried if n in made]
+
+
+def test_a_brutal_flip7_that_is_turned_on_a_rival_gives_up_its_bonus():
+    tab = keyed(pad("=20", rules="brutal"), "4 3 3 mark_flip7").tap("open bonus", "bonus Ann")
+    assert keyed(tab, "erase next").totals == [5, 28]
+
+
+def test_no_slip_loses_a_score_or_leaves_the_host_stuck():
+    tab = keyed(pad(seats=3), "2 3 bust").tap("hand 0 Ann", "bust", "next")
+    assert keyed(tab, "1 2 + next").totals == [23, 12, 0]
+    assert keyed(tab, "2 3 mark_flip7").tap("enter_as cards", "card 5", "next").totals[2] == 5

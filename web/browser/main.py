@@ -16,6 +16,7 @@ from web.browser.touch import Touch
 from web.taps import Tap
 
 TYPED = ("text", "textarea", "date")
+OF_A_SCORE = ("+", "-", "−", "backspace")  # keys, beside the digits
 COMPOSING = 229  # Safari ends a composition with an Enter that only this code gives away
 
 
@@ -30,6 +31,13 @@ def start() -> None:
         app.choose_language(chosen)
     document.documentElement.dataset.ready = ""
     offline.keep(app)
+
+
+def _focus_the_score() -> bool:
+    if field := document.querySelector("[data-digits]"):
+        field.focus()
+        field.setSelectionRange(len(field.value), len(field.value))
+    return bool(field)
 
 
 def _listen(app: App, device: BrowserDevice) -> None:
@@ -53,8 +61,10 @@ def _listen(app: App, device: BrowserDevice) -> None:
                 field.value = ""  # so that choosing the same file again is a change
         elif field.type in TYPED:
             # Drawing in the middle of a word would upset a phone's keyboard; a number is safe.
-            live = field.hasAttribute("data-live") and not getattr(event, "isComposing", False)
-            app.fill(field.name, field.value, draw=live)
+            live = field.hasAttribute("data-live")
+            if live and event.type == "change":  # it comes as the field goes, too late to be ours
+                return
+            app.fill(field.name, field.value, live and not getattr(event, "isComposing", False))
             if event.type == "change":
                 app.later(250, lambda: None)
         elif event.type == ("input" if field.type == "range" else "change"):
@@ -78,13 +88,19 @@ def _listen(app: App, device: BrowserDevice) -> None:
             return
         if name == "?":
             app.tap("open keys")
-        elif name.isdecimal() and (field := document.querySelector("[data-digits]")):
-            field.focus()  # the browser then types the digit there
-            field.setSelectionRange(len(field.value), len(field.value))
+        elif (name.isdecimal() or name in OF_A_SCORE) and _focus_the_score():
+            pass  # the browser now types it there
         elif name.isalnum() and (control := document.querySelector(f'[data-key="{name}"]')):
             event.preventDefault()
             if not control.matches(":disabled"):
                 touch.keyed(event, name, control, control.dataset.act)
+
+    def click(event: Any) -> None:
+        """After a mouse, Enter must take the score, and not press the last key again."""
+        on_the_pad = getattr(event, "pointerType", "") == "mouse" and event.target.closest("#dock")
+        touch.clicked(event)
+        if on_the_pad and not app.dialog:
+            _focus_the_score()
 
     def closed(event: Any) -> None:
         if app.dialog and not event.target.open:
@@ -105,7 +121,7 @@ def _listen(app: App, device: BrowserDevice) -> None:
     pointing(document.activeElement == document.body)
     on(document, "pointerdown", lambda _: pointing(True))
     on(document, "keydown", lambda _: pointing(False))
-    on(document, "click", touch.clicked)
+    on(document, "click", click)
     on(document, "input", edit)
     on(document, "change", edit)
     on(document, "keydown", key)

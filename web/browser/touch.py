@@ -99,14 +99,9 @@ def _tap(control: Any, action: str, again: bool, event: Any = None) -> Tap:
 
 
 def _spot(control: Any, x: float, y: float) -> tuple[float, float, float, float]:
-    """Return a box round the finger, but within its control, so that the next key stays live."""
+    """Return the control that was tapped, or else a box round the finger."""
     box = control.getBoundingClientRect()
-    left, top, right, bottom = x - FINGER, y - FINGER, x + FINGER, y + FINGER
-    if box.left <= x <= box.right and box.top <= y <= box.bottom:
-        return (
-            max(left, box.left),
-            max(top, box.top),
-            min(right, box.right),
-            min(bottom, box.bottom),
-        )
-    return left, top, right, bottom  # a control that stretches over its row
+    inside = box.left <= x <= box.right and box.top <= y <= box.bottom
+    if inside and box.height <= 3 * FINGER:  # not one that covers the table
+        return box.left, box.top, box.right, box.bottom
+    return x - FINGER, y - FINGER, x + FINGER, y + FINGER

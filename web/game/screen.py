@@ -65,6 +65,10 @@ class GameScreen(Screen, Generic[G]):
         return result.view(record, revision, undo, self.big, self.series, news, onward)
 
     @property
+    def shows_result(self) -> bool:
+        return self.game.over and not self.animating
+
+    @property
     def position(self) -> str:
         return str(self.game.revision)
 

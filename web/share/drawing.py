@@ -15,7 +15,7 @@ INSIDE = WIDTH - 2 * MARGIN
 def frame(moment: int, headline: str, aside: str, said: str, bottom: int, *content: Node) -> Node:
     """`said` is what a screen reader is told, and `bottom` is where the content ends."""
     height = bottom + MARGIN - 4
-    size = max(18, min(34, int(INSIDE / _ems(headline))))
+    size = max(12, min(34, int(INSIDE / _ems(headline))))
     return h.svg(
         ".picture",
         xmlns="http://www.w3.org/2000/svg",

@@ -25,6 +25,8 @@ window.lucky7.morph = (root, html) => {
   // A skipped node may hold typing that Python has since taken or refused.
   for (const field of root.querySelectorAll("input:not([type=file])")) {
     if (field.type === "text" && field.value !== field.defaultValue) field.value = field.defaultValue;
+    // A sum that is added to shows its end.
+    if (field.value.length > 4 && field.matches("[data-digits]")) field.scrollLeft = field.scrollWidth;
     if (field.checked !== field.defaultChecked) field.checked = field.defaultChecked;
   }
 };

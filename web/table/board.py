@@ -31,6 +31,7 @@ class Surroundings(NamedTuple):
     marked: Collection[Spot] = ()  # cards to draw the eye to
     ghosts: Sequence[tuple[Player, int]] = ()  # more tokens on the track, each with its total
     style: str = ""  # a class for the whole table
+    position: str = ""  # as `Screen.position`, where that is not the game's revision
 
 
 class LaidOut(NamedTuple):
@@ -47,7 +48,7 @@ class Layout(Protocol):
         """The classes that turn a dialog towards whoever is choosing."""
 
 
-def frame(scene: Scene, laid: LaidOut, style: str, revision: int) -> Node:
+def frame(scene: Scene, laid: LaidOut, style: str, position: str) -> Node:
     looks = {"real": scene.state.real, "picking": scene.picking}
     looks[f"beat-{scene.kind}"] = bool(scene.beat)
     # Cards that were enlarged for a person to pick stay so while they travel.
@@ -57,7 +58,7 @@ def frame(scene: Scene, laid: LaidOut, style: str, revision: int) -> Node:
     looks["last-round"] = scene.last_round
     looks["simple"] = scene.simple
     looks["all-picked"] = bool(scene.choice and scene.choice.move)
-    attrs = {"data-at": str(revision), "data-act": "tap_through"}
+    attrs = {"data-at": position, "data-act": "tap_through"}
     return h.main(attrs, class_=["table", laid.style, style, looks])[laid.parts]
 
 

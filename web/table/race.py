@@ -7,6 +7,7 @@ from lucky7.engine.notation import BUST, IN
 from lucky7.engine.state import State
 from lucky7.people.players import Player
 from web.ui import last_round
+from web.words import _
 
 
 def twist(before: State, after: State) -> Twist | None:
@@ -26,6 +27,9 @@ def outlooks(state: State) -> list[str]:
     settled, winners = state.banked, race.terms.winners(race.totals)
 
     def outlook(seat: int) -> str:
+        if seat in winners and seat in race.to_come and state.points(seat):
+            # Translators: beside a name: in front, if this player keeps the round's points. Short.
+            return _("leads on {total}", total=race.totals[seat])
         # A need is the round score to make, so it leaves out the seat's own points at stake.
         totals = list(race.totals)
         totals[seat] = totals[seat] if seat in winners else settled.totals[seat]
@@ -37,7 +41,9 @@ def outlooks(state: State) -> list[str]:
 
 def of_hand(players: Sequence[Player], state: State, seat: int) -> str:
     """Say what a hand that is still in does to the race, once the finish is near."""
-    return last_round.hand_does(players, state.race, seat) if state.status[seat] == IN else ""
+    if state.status[seat] != IN:
+        return ""
+    return last_round.hand_does(players, state.race, seat, empty=not state.cards[seat])
 
 
 def headline(players: Sequence[Player], state: State, twist: str) -> tuple[str, str]:

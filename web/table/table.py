@@ -106,7 +106,7 @@ class Table(Part):
             laid = self.layout.between_rounds(scene, around, self.game.result)
         else:
             laid = self.layout.in_play(scene, around)
-        return board.frame(scene, laid, around.style, self.game.revision)
+        return board.frame(scene, laid, around.style, around.position or str(self.game.revision))
 
     def dialog(self, name: str, *words: str) -> Node:
         from web.table import dialogs

@@ -75,9 +75,11 @@ def needs(points: int) -> str:
     return _("needs {points}", points=points)
 
 
-def hand_does(players: Sequence[Player], race: Race, seat: int) -> str:
+def hand_does(players: Sequence[Player], race: Race, seat: int, empty: bool) -> str:
     """Say what a hand does to the race, whose totals already include it."""
     (short, rival), target = race.need(seat), race.terms.target
+    if empty and short <= 0:
+        return ""
     if rival is None:
         if short <= 0:
             return (
@@ -92,7 +94,7 @@ def hand_does(players: Sequence[Player], race: Race, seat: int) -> str:
     if lead > 0:
         beats = N_("That beats you by {points}"), N_("That beats {name} by {points}")
         return _about(other, *beats, points=lead)
-    if not lead:
+    if not (lead or empty):
         return _about(other, N_("That ties with you"), N_("That ties with {name}"))
     more = N_("{points} more beats you"), N_("{points} more beats {name}")
     if race.terms.shared:

@@ -23,7 +23,7 @@ def track(
     reach: int | None = None,
 ) -> Node:
     """`reach` is the total that the `active` seat would have by staying."""
-    # The scale grows only when totals pass the target, as they do in a tie-break.
+    # Once someone is past the target, the line is the total to beat.
     end = max(target, *totals)
     ahead: tuple[float, float] | None = None
     if active is not None and reach is not None and reach != totals[active]:
@@ -34,7 +34,7 @@ def track(
         h.div(".rail", style=f"--lead:{_along(max(totals), end) / 100:g}")[
             _pegs(tuple(players), tuple(totals), end, active), ahead and _reach(*ahead)
         ],
-        h.b[target],
+        h.b[end],
     ]
 
 

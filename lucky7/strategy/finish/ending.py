@@ -108,6 +108,9 @@ class Ending:
         self.chasing = [seat for seat in rest if seat.playing]
         self.exposed = not rules.stay_is_safe and bool(self.chasing)
         self._mark = max(terms.target, *(h.standing for h in pair), *(s.banked for s in rest))
+        # The total on which two of the rest have already tied at the finish, or else 0.
+        settled = [round(seat.banked) for seat in rest if not seat.playing]
+        self._level = max(settled) if terms.tied(settled) else 0
         self._holds: dict[int, float] = {}
         self._flips: dict[int, float] = {}
         self._judged: dict[tuple[int, int], complex] = {}
@@ -169,28 +172,35 @@ class Ending:
         pair = mine, theirs
         if pair not in self._judged:
             terms = self.terms
-            if not terms.reached(pair):
+            if not (self._level or terms.reached(pair)):
                 value = self._play_on(mine, theirs) * self.goes_on
-            elif winners := terms.winners(pair):
-                value = complex(0 in winners, 1 in winners) * self._hold(max(pair))
+            elif max(pair) < self._level:
+                value = self._play_off(mine, theirs, self._level) * self._unbeaten(self._level + 1)
             else:
-                value = self._play_on(mine, theirs) * self._hold(mine)
+                top, winners = max(pair), terms.winners(pair)
+                alone = complex(0 in winners, 1 in winners) or self._play_on(mine, theirs)
+                clear = self._unbeaten(top + terms.shared)
+                value = alone * clear
+                if joined := self._unbeaten(top + 1) - clear:
+                    value += joined * self._play_off(mine, theirs, top)
             self._judged[pair] = value
         return self._judged[pair]
 
-    def _play_on(self, mine: int, theirs: int) -> complex:
-        totals = [mine + self.edge * OUTPLAYS, theirs, *self.totals]
+    def _play_on(self, mine: int, theirs: int, rest: Sequence[float] = ()) -> complex:
+        totals = [mine + self.edge * OUTPLAYS, theirs, *(rest or self.totals)]
         one, other, *_ = next_round(self.rules, self.terms, totals)
         return complex(one, other)
 
-    def _hold(self, standing: int) -> float:
-        """Return the chance that a finishing score stands against the rest. A tie counts half."""
+    def _play_off(self, mine: int, theirs: int, top: int) -> complex:
+        """Return the value of another round, after one of the rest has tied for the lead."""
+        pairs = zip(self.rest, self.totals, strict=True)
+        *others, _first = sorted(min(top, max(seat.banked, total)) for seat, total in pairs)
+        return self._play_on(mine, theirs, [*others, top])
+
+    def _unbeaten(self, standing: int) -> float:
+        """Return the chance that none of the rest gets so far."""
         if standing not in self._holds:
-            level = standing + self.terms.shared
-            self._holds[standing] = prod(
-                1 - (self._reaches(seat, level) + self._reaches(seat, standing + 1)) / 2
-                for seat in self.rest
-            )
+            self._holds[standing] = prod(1 - self._reaches(seat, standing) for seat in self.rest)
         return self._holds[standing]
 
     def _reaches(self, seat: Chaser, standing: int) -> float:

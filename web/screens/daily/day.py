@@ -2,10 +2,11 @@
 
 from datetime import date
 
+import htpy as h
 from htpy import Node
 
 from lucky7.games.played import PlayedGame
-from lucky7.practice.daily import Attempt, day_at, deal, run_to_a_choice
+from lucky7.practice.daily import Attempt, day_at, deal, next_change, run_to_a_choice
 from lucky7.practice.par import par
 from lucky7.practice.runs import Run
 from web.host import Host
@@ -16,6 +17,8 @@ from web.words import _
 
 
 class DayScreen(Screen):
+    remember = True
+
     def __init__(self, app: Host, day: date, sent: Run | None) -> None:
         """`sent` is the run in the link that was opened."""
         super().__init__(app)
@@ -35,6 +38,16 @@ class DayScreen(Screen):
     @property
     def today(self) -> date:
         return day_at(self.app.device.now())
+
+    def settle(self) -> None:
+        super().settle()
+        if self.app.route == "daily" and self.day != self.today:  # so that a reload finds it
+            self.app.route = f"daily/{self.day}"
+
+    def expiry(self) -> Node:
+        """Mark when the picture of `#/daily` becomes that of another day's deck."""
+        moment = next_change(self.attempts, self.app.device.now())
+        return self.app.route == "daily" and h.i(hidden=True, data_picture_until=moment)
 
     def calendar(self) -> Node:
         return calendar.view(self.attempts, self.month, self.app.device.now(), self.day)

@@ -52,8 +52,10 @@ def lanes(mine: Run, rival: Friend, par: int, round_: int) -> Node:
     return h.div(".daily-lanes")[
         face(YOU),
         rounds.row(mine.rounds[first:], par - first, places, name_of(YOU), playing=True),
+        h.b[mine.total_after(len(mine.rounds))],
         face(rival.player),
         rounds.row(theirs, par - first, places, rival.player.name),
+        h.b[rival.run.total_after(len(mine.rounds))],
     ]
 
 

@@ -10,3 +10,11 @@ SIGNATURE: Memo[str] = Memo(
     lambda fields: signature(fields.text("name", MAX_NAME, "")),
     lambda name: {"name": name},
 )
+
+# The latest runs that went out in a link, so that none comes back as a friend's.
+MOST_SHARED = 20
+SHARED: Memo[tuple[str, ...]] = Memo(
+    "daily-shared",
+    lambda fields: tuple(map(str, fields.items("runs", 0, MOST_SHARED))),
+    lambda runs: {"runs": runs},
+)

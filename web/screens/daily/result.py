@@ -15,7 +15,7 @@ from web.host import Host
 from web.screen import action
 from web.screens.daily import friends, views
 from web.screens.daily.day import DayScreen, finished_game
-from web.screens.daily.memos import SIGNATURE
+from web.screens.daily.memos import MOST_SHARED, SHARED, SIGNATURE
 from web.store.practice import DAILY
 from web.ui import parts
 from web.words import _
@@ -44,7 +44,8 @@ class ResultScreen(DayScreen):
         run = Run.of(self.game, app.store.get(SIGNATURE))
         address = "" if app.site.single_file else app.device.home_address()
         link = address and f"{address}#/daily/{day}/{write_run(day, run)}"
-        in_streak = day >= self.today and self.attempts[day].on_time
+        latest = max(each for each, attempt in self.attempts.items() if attempt.rounds)
+        in_streak = day == latest and self.attempts[day].on_time
         running = streak(self.attempts, app.device.now()) if in_streak else 0
         return views.DayResult(day, run, self.par, self.choices, running, link)
 
@@ -54,7 +55,8 @@ class ResultScreen(DayScreen):
             friends.table(outcome.run, self.friends, rival, self.par),
             friends.side_by_side(outcome.run, rival),
         )
-        return views.result(outcome, contest, (self._onward(), self.calendar()), self.asks_name)
+        days = self._onward(), self.calendar(), self.expiry()
+        return views.result(outcome, contest, days, self.asks_name)
 
     def _onward(self) -> Node:
         today = self.today
@@ -87,6 +89,10 @@ class ResultScreen(DayScreen):
         if not self.choices:
             return
         device, text = self.app.device, views.shared_text(self.outcome)
+        self.app.store.put(
+            SHARED,
+            (write_run(self.day, self.outcome.run), *self.app.store.get(SHARED))[:MOST_SHARED],
+        )
         # A browser allows either only within the tap.
         on_a_sheet = device.can_share("")
         sending = device.share(text, None) if on_a_sheet else device.copy(text)

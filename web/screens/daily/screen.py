@@ -5,7 +5,7 @@ from datetime import date
 import htpy as h
 from htpy import Node
 
-from lucky7.formats.daily import read_run
+from lucky7.formats.daily import read_run, write_run
 from lucky7.practice import daily
 from lucky7.practice.daily import FIRST_DAY, STILL_PLAYING, choices_in, day_at, deal
 from lucky7.practice.runs import Friends, Run
@@ -14,7 +14,7 @@ from web.screen import Screen
 from web.screens.daily import calendar, views
 from web.screens.daily.day import DayScreen, finished_game
 from web.screens.daily.friends import RACED
-from web.screens.daily.memos import SIGNATURE
+from web.screens.daily.memos import SHARED, SIGNATURE
 from web.screens.daily.result import ResultScreen
 from web.store.practice import DAILY, FRIENDS
 from web.table.board import Surroundings
@@ -37,7 +37,14 @@ class DailyScreen(DayScreen):
             # The first choice may come after midnight, and after a reload.
             self.attempts = app.store.put(DAILY, {day: self.attempt})
         self.game = deal(day, self.attempt.choices)
+        if app.waking and self.attempt.choices:  # to where its picture was, for any early tap
+            daily.run_to_a_choice(self.game)
+            self._keep()
         self.table = self.part = Table(app, Playing(self.game, self._keep))
+
+    @property
+    def position(self) -> str:
+        return f"{self.day} {len(self.game.moves)}"
 
     def _keep(self) -> bool:
         app, day, choices = self.app, self.day, choices_in(self.game)
@@ -86,8 +93,9 @@ class DailyScreen(DayScreen):
         else:
             caption = views.goal(self.rival, self.attempt.on_time)
         ghosts = [(each.player, each.run.total_after(scored)) for each in self.friends[:RACED]]
-        title = self.title, h.small[about]
-        return self.table.view(Surroundings(title, tools, caption=caption, ghosts=ghosts))
+        title = self.title, h.small[about], self.expiry()
+        around = Surroundings(title, tools, caption=caption, ghosts=ghosts, position=self.position)
+        return self.table.view(around)
 
     def dialog(self, name: str, *words: str) -> Node:
         if name == "calendar":
@@ -107,7 +115,8 @@ def screen(app: Host, words: list[str]) -> Screen:
     if words[2:] and not sent:
         app.say(_("The result in that link was cut short or changed. The deck is the same."))
     finished = day in attempts and attempts[day].rounds > 0
-    if sent and finished and sent == _own_run(app, day):
+    shared = sent and write_run(day, sent) in app.store.get(SHARED)
+    if shared or (sent and finished and sent == _own_run(app, day)):
         sent = None
     if sent:
         arrived: Friends = {day: (sent,)}

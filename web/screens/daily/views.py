@@ -123,8 +123,8 @@ def _sound(choices: Choices) -> str:
 
 def _luck(rounds: float) -> str:
     if abs(rounds) < 0.5:
-        return _("Even luck")
-    return _("Bad luck") if rounds > 0 else _("Good luck")
+        return _("As lucky as par")
+    return _("Less lucky than par") if rounds > 0 else _("Luckier than par")
 
 
 def shared_text(outcome: DayResult) -> str:

@@ -95,6 +95,7 @@ class HomeScreen(Screen):
         rung = ladder.next_up(store)
         return views.PracticeNotes(
             newcomer=not seasoned,
+            until=next_change(store.get(DAILY), now),
             daily=practice.daily_line(store, now),
             streak=practice.streak_line(store, now),
             ladder=ladder.line(store),

@@ -43,6 +43,7 @@ class PracticeNotes(NamedTuple):
     """How the things to come back for stand. The defaults are those of a first visit."""
 
     newcomer: bool = True
+    until: int = 0  # when what is said of the daily deck stops being true
     daily: str = ""
     streak: str = ""
     ladder: str = ""
@@ -100,7 +101,8 @@ def view(
 
 
 def _doors(progress: PracticeNotes) -> Node:
-    streak = progress.streak and h.span(".pill.gain")[progress.streak]
+    until = progress.until or None
+    streak = progress.streak and h.span(".pill.gain", data_until=until)[progress.streak]
     opponent = progress.opponent and face(progress.opponent)
     play = PLAY, _("Play"), _("With friends, bots or both")
     score = SCORE, _("Keep score"), _names(progress.table) or _("For a table with real cards")
@@ -108,7 +110,7 @@ def _doors(progress: PracticeNotes) -> Node:
         _door(
             "daily",
             _("Daily deck"),
-            progress.daily or _("The same cards for everyone"),
+            h.span(data_until=until)[progress.daily or _("The same cards for everyone")],
             aside=streak or icon("calendar-days"),
         ),
         h.div(".pair")[
@@ -143,7 +145,7 @@ def _names(players: Sequence[Player]) -> str:
     return listed(names) if len(names) > 1 else ""
 
 
-def _door(route: str, title: str, about: str, style: str = "", aside: Node = None) -> Node:
+def _door(route: str, title: str, about: Node, style: str = "", aside: Node = None) -> Node:
     return h.div(class_=["door way", style])[
         button(f"go {route}", "stretched", aria_describedby=f"about-{route}")[title],
         h.p(id=f"about-{route}")[about],

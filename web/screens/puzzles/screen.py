@@ -80,7 +80,7 @@ class PuzzleScreen(Screen):
         self.progress = app.store.put(PUZZLES, self.progress.after(right, posed.mistake))
         app.cue("saved" if right else "bust")
         self._reason = why(posed.puzzle.state, posed.puzzle.answer, posed.players)
-        self._turned = turn_the_card(posed.puzzle, move, Random(self.progress.answered))
+        self._turned = turn_the_card(posed.puzzle, Random(self.progress.answered))
         said = [views.verdict(right), views.best_move(posed), self._reason]
         app.device.announce([*said, *views.what_came(posed, self._turned)])
         self.meanwhile(self._find())

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from lucky7.engine.notation import BUST, read_spots
+from lucky7.engine.notation import BUST, IN, read_spots
 from lucky7.practice.progress import STEPS, TOP_LEVEL, Progress
 from lucky7.practice.puzzles import Turned
 from lucky7.strategy.options import Option
@@ -82,7 +82,7 @@ def asking(posed: PosedPuzzle, progress: Progress) -> Surroundings:
 def _about(posed: PosedPuzzle) -> list[str]:
     """Explain the card in play, and those among the answers or in the hand that have a rule."""
     state = posed.puzzle.state
-    faces, seat = state.rules.cards, state.due.seat
+    faces, seat, shielded = state.rules.cards, state.due.seat, []
     if state.due.wants == "pick":
         lead = _(PICKING[state.due.card])
         involved = [spot.card for move in posed.puzzle.moves for spot in read_spots(move)]
@@ -90,12 +90,18 @@ def _about(posed: PosedPuzzle) -> list[str]:
         lead, involved = worded(faces[state.due.card].about), []
     else:
         lead = race.of_hand(posed.players, state, seat) or consequences.to_flip7(state, seat)
-        involved = state.cards[seat] + [c for line in state.cards for c in line if faces[c].shields]
+        involved = [card for card in state.cards[seat] if faces[card].kind != "modifier"]
+        shielded = [
+            _("{name}’s Second Chance covers one duplicate.", name=name_of(posed.players[other]))
+            for other, line in enumerate(state.cards)
+            if other != seat and state.status[other] == IN and any(faces[c].shields for c in line)
+        ]
     # A plus or minus card says on its face what it does.
     ruled = (faces[card] for card in dict.fromkeys(involved) if not faces[card].plus)
     return [
         lead,
         *(labelled(worded(card.name), worded(card.about)) for card in ruled if card.about),
+        *shielded,
     ]
 
 

@@ -6,7 +6,7 @@ from htpy import Node
 from lucky7.engine.state import State
 from lucky7.games.played import PlayedGame
 from lucky7.strategy.options import Option
-from lucky7.strategy.review import Gravity, Mistake, SeatReview, Verdict
+from lucky7.strategy.review import MOSTLY, Gravity, Mistake, SeatReview, Verdict
 from web.coach import views as coach
 from web.coach.reasons import why
 from web.table import board, consequences
@@ -29,6 +29,7 @@ HEADLINES: dict[Verdict, str] = {
     "sound": N_("Well played"),
     "unlucky": N_("Well played, but unlucky"),
     "mostly luck": N_("Luck decided this one"),
+    "lucky": N_("Luck was on your side"),
     "won anyway": N_("You won, but gave chances away"),
     "one choice": N_("One choice let you down"),
     "added up": N_("The mistakes added up"),
@@ -37,14 +38,18 @@ HEADLINES: dict[Verdict, str] = {
 
 def verdict(found: SeatReview) -> Node:
     kind = found.verdict
-    by_luck, praised = kind in ("unlucky", "mostly luck"), found.well_played
+    by_luck, praised = kind in ("unlucky", "mostly luck", "lucky"), _praised(found)
     said = [
         _count(found) if praised else "",
-        _luck(found) if by_luck else "" if praised else _damage(found),
+        _luck(found) if by_luck else "" if found.well_played else _damage(found),
     ]
     return h.div(".judgement")[
         h.h2[_(HEADLINES[kind])], bool(found.decisions) and h.p[" ".join(filter(None, said))]
     ]
+
+
+def _praised(found: SeatReview) -> bool:
+    return found.well_played or found.sound_share >= MOSTLY
 
 
 def shares(found: SeatReview) -> tuple[float, float, float, float]:
@@ -57,6 +62,12 @@ def shares(found: SeatReview) -> tuple[float, float, float, float]:
 
 def _luck(found: SeatReview) -> str:
     _start, luck, choices, _end = shares(found)
+    if found.solo and luck < 0:
+        return _(
+            "Luck saved {luck} rounds, and your choices added {choices}.",
+            luck=number(-luck, 1),
+            choices=number(choices, 1),
+        )
     if found.solo:
         return _(
             "Luck added {luck} rounds, and your choices {choices}.",
@@ -76,7 +87,8 @@ def _count(found: SeatReview) -> str:
 
 
 def _damage(found: SeatReview) -> str:
-    if found.verdict == "one choice":
+    # Luck gives back what was thrown away, so the sum can be more than there ever was to lose.
+    if found.verdict == "one choice" or (found.cost > found.start and not found.solo):
         worst = found.mistakes[0].cost
         if found.solo:
             return _("Your worst choice added {rounds} rounds.", rounds=number(worst, 2))
@@ -139,7 +151,7 @@ def mistakes(game: PlayedGame, found: SeatReview, listed: int) -> Node:
             )
         ],
         len(shown) < len(found.mistakes) and button("more", "button small quiet")[_("Show more")],
-        not found.well_played and h.p(".about")[_count(found)],
+        not _praised(found) and h.p(".about")[_count(found)],
     ]
 
 

@@ -20,6 +20,7 @@ class SheetScreen(GameScreen[ScoredGame]):
         self.fields: dict[str, str] = {}  # what is typed in a dialog
         self.note = ""  # what the last tap did
         self.problem = ""  # why it did nothing
+        self.opened = game.sheet  # as it was when the keypad came to its hand
         self.twist: Twist | None = None
         self._unstage: Cancel = nothing
 
@@ -39,10 +40,15 @@ class SheetScreen(GameScreen[ScoredGame]):
         game.change(sheet)
         if scored:
             note = f"{note} {_('Round {number} is scored.', number=sheet.scored)}".strip()
+        # A reopened hand changes as it is tapped, so its news dates from when it was opened.
+        if sheet.turn != was.turn and self.opened.turn == was.turn and was.hand.done:
+            was = self.opened if self.opened.scored == was.scored else was
+        if sheet.turn != self.opened.turn or not sheet.hand.done:
+            self.opened = sheet
         twist, news, cue = stage.twist(was, sheet), "", ""
         if scored or (game.over and not was_over):
             news, cue = spoken.standings(game), "won" if game.over else twist or "scored"
-        elif twist or (len(sheet.missing) < len(was.missing) and sheet.race.decisive):
+        elif twist or (stage.entered(was, sheet) and sheet.race.decisive):
             news, cue = spoken.last_hands(sheet, twist), twist or ""
         if game.closed and not was_closed:
             self.close()

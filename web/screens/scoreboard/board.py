@@ -42,9 +42,7 @@ class Board(NamedTuple):
 def typed_in(sheet: Sheet) -> Sheet:
     """Put in the score that is being typed, as far as it can be read."""
     try:
-        return (
-            sheet.draft(sheet.hand.draft.rstrip("+-− ")).as_typed() if sheet.hand.draft else sheet
-        )
+        return sheet.as_typed()
     except BadHand:
         return sheet.draft("")
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from lucky7.engine.cards import FLIP7_BONUS, FLIP7_COUNT
 from lucky7.engine.notation import signed
+from lucky7.errors import BadHand
 from lucky7.games.hand import MAX_DRAFT, Hand
 from lucky7.games.sheet import Sheet
 from web.screens.scoreboard.board import Board, race_with_hand, typed_in
@@ -42,7 +43,8 @@ def does(sheet: Sheet) -> str:
     seat = sheet.seat_of(sheet.at_player)
     if seat is None or sheet.correction:
         return ""
-    return last_round.hand_does([e.player for e in sheet.seated], race_with_hand(sheet), seat)
+    players, empty = [entrant.player for entrant in sheet.seated], sheet.hand == Hand()
+    return last_round.hand_does(players, race_with_hand(sheet), seat, empty)
 
 
 def hand(board: Board) -> Node:
@@ -143,8 +145,11 @@ def _remark(board: Board, blank: bool) -> Node:
 
 def _advice(typing: Sheet, sheet: Sheet) -> str:
     held, rules = sheet.hand, sheet.rules
-    if typing.hand.draft.strip("+-− ") and held == typing.draft("").hand and held.typed is None:
-        return _("Type a number or a sum, such as 23 or 12+11.")
+    try:
+        typing.as_typed()
+    except BadHand as why:
+        if typing.hand.draft.strip("+-− "):
+            return worded(why)
     if held.flip7 and held.typed is None:
         return _("Type the score of the Flip 7, with its bonus.")
     if held.bust and rules.below_zero:

@@ -173,7 +173,7 @@ class ScoreboardScreen(Seating, HouseRules):
     def erase(self) -> None:
         if not self.game.closed:
             sheet = self.game.sheet
-            left = Hand(done=sheet.hand.done, draft=_so_far(sheet)[:-1], flip7=sheet.hand.flip7)
+            left = sheet.hand._replace(cards=(), bust=False, typed=None, draft=_so_far(sheet)[:-1])
             self._enter(sheet.holding(left), "aimed")
 
     @action
@@ -186,8 +186,12 @@ class ScoreboardScreen(Seating, HouseRules):
     def enter_as(self, way: str) -> None:
         """Going over to the cards drops a score that was half typed."""
         self.app.change_settings(numbers=way == "numbers")
-        if way == "cards" and self.game.sheet.hand.draft and not self.game.closed:
-            self.change(self.game.sheet.draft(""))
+        sheet = self.game.sheet
+        kept = sheet.hand._replace(
+            draft="", flip7=sheet.hand.flip7 and sheet.hand.typed is not None
+        )
+        if way == "cards" and kept != sheet.hand and not self.game.closed:
+            self.change(sheet.holding(kept))
 
     @action
     def score_round(self) -> None:
@@ -195,6 +199,10 @@ class ScoreboardScreen(Seating, HouseRules):
         self.stage(None)
         if self.big:
             self.app.change_settings(big_keypad=True)
+
+    @action
+    def tap_through(self) -> None:
+        self.stage(None)
 
     @action
     def hide_keypad(self) -> None:
@@ -261,7 +269,7 @@ class ScoreboardScreen(Seating, HouseRules):
         self._stepped(was, _("Redone."), _("There is nothing to redo."))
 
     def _stepped(self, was: Sheet, done: str, nothing: str) -> None:
-        sheet = self.game.sheet
+        sheet = self.opened = self.game.sheet
         if self.app.settings.aloud:
             self.app.device.speak("", language())  # what it was reading may no longer be true
         if sheet == was:

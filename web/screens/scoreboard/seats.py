@@ -54,7 +54,8 @@ def in_order(board: Board) -> Node:
         elif decisive:
             outlook = words.outlook(race, seat)
         else:
-            outlook = words.needs(race.need(seat).points) if begun and not race.decisive else ""
+            waiting = begun and seat in race.to_come and not race.decisive
+            outlook = words.needs(race.need(seat).points) if waiting else ""
         if board.chances:
             outlook = " · ".join(filter(None, (outlook, _chance(board.chances[seat]))))
         looks = "leads" if seat in top else "beaten" if decisive and race.is_out(seat) else ""

@@ -15,6 +15,7 @@ from web.words import N_, _
 
 LENGTH = 2600  # milliseconds; the keypad works all the while, and any entry ends the moment
 FACES = 4
+LONG = 24  # letters, past which a title is set smaller
 
 
 def twist(before: Sheet, after: Sheet) -> Twist | None:
@@ -23,8 +24,13 @@ def twist(before: Sheet, after: Sheet) -> Twist | None:
         return None
     if after.scored > before.scored:
         return "tie" if house_rules.tied(after) else None
-    entered = len(after.missing) < len(before.missing) and after.seated == before.seated
-    return after.race.twist_since(before.race) if entered else None
+    return after.race.twist_since(before.race) if entered(before, after) else None
+
+
+def entered(before: Sheet, after: Sheet) -> bool:
+    """Tell whether a hand of the open round has come in, or was reopened and put right."""
+    mended = after.turn != before.turn and after.race.totals != before.race.totals
+    return after.seated == before.seated and (len(after.missing) < len(before.missing) or mended)
 
 
 def news(sheet: Sheet, twist: Twist | None = None) -> tuple[str, str]:
@@ -49,7 +55,7 @@ def banner(board: Board) -> Node:
     if board.between_rounds or not board.race.decisive or len(board.race.totals) < 2:
         return None
     title, detail = news(board.shown)
-    return h.header("#last-round")[h.h2[title], h.p[detail]]
+    return h.header("#last-round")[h.h2(class_={"long": len(title) > LONG})[title], h.p[detail]]
 
 
 def moment(board: Board) -> Node:
@@ -58,7 +64,9 @@ def moment(board: Board) -> Node:
         return None
     race, (title, detail) = board.race, news(board.shown, board.twist)
     key = f"moment-{board.twist}-{board.game.revision}"  # a new one starts its motion again
-    return h.div(".twist", id=key, data_moment=board.twist, aria_hidden="true")[
+    return h.div(
+        ".twist", id=key, data_moment=board.twist, data_act="tap_through", aria_hidden="true"
+    )[
         h.div(".twist-faces")[(face(board.game.players[seat]) for seat in race.leaders[:FACES])],
         board.twist == "lead" and h.b[max(race.totals)],
         h.p(".twist-title")[title],

@@ -23,7 +23,13 @@ export function picture(route) {
   if (!nodes.has(route)) {
     const html = markup(route);
     if (!html) return null;
-    nodes.set(route, document.createRange().createContextualFragment(html).firstElementChild);
+    const screen = document.createRange().createContextualFragment(html).firstElementChild;
+    // What was true of one day's deck is not shown on another.
+    const past = (name) =>
+      [...screen.querySelectorAll(`[${name}]`)].filter((part) => part.getAttribute(name) <= Date.now());
+    if (past("data-picture-until").length) return null;
+    for (const part of past("data-until")) part.style.visibility = "hidden";
+    nodes.set(route, screen);
   }
   return nodes.get(route);
 }

@@ -14,7 +14,7 @@ let lastTap = { control: null, time: 0 };
 
 const route = () => location.hash.replace(/^#\/?/, "");
 const position = () => app.firstElementChild && (app.firstElementChild.dataset.at ?? "");
-const isGame = (name) => name.startsWith("game/");
+const isGame = (name) => /^(game\/|daily)/.test(name);
 
 function show() {
   if (awake) return;
