@@ -31,7 +31,7 @@ def stamped(**fields: object) -> Json:
 
 
 def player_json(player: Player) -> Json:
-    optional = ("emblem", "child")
+    optional = ("emblem", "child", "head_start")
     return {key: value for key, value in player._asdict().items() if value or key not in optional}
 
 
@@ -136,4 +136,6 @@ class Fields:
             raise self.bad("name")
         bot = self.one_of("bot", ("", *bots), "")
         colour = self.whole("colour", 0, LARGEST) % COLOURS
-        return Player(self.id(), name, colour, bot, self.text("emblem", 20, ""), self.flag("child"))
+        start = self.whole("head_start", 0, LARGEST) if self.has("head_start") else 0
+        looks = self.text("emblem", 20, ""), self.flag("child")
+        return Player(self.id(), name, colour, bot, *looks, start)

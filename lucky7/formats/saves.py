@@ -56,7 +56,7 @@ def _played_json(game: PlayedGame) -> Json:
         "seed": game.dealer.seed if game.dealer else None,
         "moves": " ".join(game.moves),
         "by": "".join(game.by),
-        "options": game.options._asdict(),
+        "options": {k: v for k, v in game.options._asdict().items() if v or k != "turned"},
         "away": sorted(game.away),
         "helped": game.helped,
         "take_backs": game.take_backs,
@@ -127,6 +127,7 @@ def _played(fields: Fields, header: Header) -> PlayedGame:
         stored.flag("coach", True),
         stored.whole("clock", 0, 3600),
         stored.flag("take_backs"),
+        stored.whole("turned", 0, len(SEATS)) if stored.has("turned") else 0,
     )
     seed = fields.whole("seed", 0, LARGEST) if header.mode == PLAY else None
     opening, starts = Terms(header.target), []

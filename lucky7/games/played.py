@@ -35,6 +35,7 @@ class Options(NamedTuple):
     coach: bool = True
     clock: int = 0  # seconds for each choice; 0 is off
     take_backs: bool = False
+    turned: int = 0  # how many places round a flat table seat A sits
 
 
 class RoundEnd(NamedTuple):
@@ -299,4 +300,5 @@ class PlayedGame:
         won_on = (ended.terms for ended, totals in judged if ended.terms.winners(totals))
         terms = self.state.terms._replace(target=next(won_on, self.state.terms).target)
         players, starts = self.players[1:] + self.players[:1], self.starts[1:] + self.starts[:1]
-        return PlayedGame(self.header.rematch(now), players, self.options, None, starts, terms)
+        options = self.options._replace(turned=(self.options.turned + 1) % len(players))
+        return PlayedGame(self.header.rematch(now), players, options, None, starts, terms)

@@ -31,6 +31,7 @@ class Player(NamedTuple):
     bot: str = ""  # the bot's level, or "" for a person
     emblem: str = ""  # one of `emblems.EMBLEMS`; without one, `emblems.emblem_of` derives it
     child: bool = False  # gets the simple view of the table, and no clock
+    head_start: int = 0  # a child's last, which the next set-up offers
 
 
 YOU = Player("you", "You")  # whoever plays alone on a device without typing a name

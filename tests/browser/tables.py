@@ -56,6 +56,9 @@ def choices(seats, **setup):
         "new card": lambda: after(
             hostile(seats, "", seen=frozenset(), next_cards="u7", clock=30, **setup), "move hit"
         ),
+        "new swap": lambda: after(
+            hostile(seats, "", seen=frozenset(), next_cards="swap", **setup), "move hit"
+        ),
         "scores": partial(dealt, seats, "stay " * seats, **setup),
     }
 

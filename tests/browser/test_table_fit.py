@@ -9,7 +9,7 @@ from tests.words.speakers import speaking
 
 LANGUAGES = ["en", "de", "fr", "es", "nl"]
 PHONES = [(360, 640), (390, 844), (667, 340)]
-TABLETS = [(1180, 820), (820, 1180), (1024, 700)]
+TABLETS = [(1180, 820), (820, 1180), (992, 640)]
 
 # Words that leave their seat or the middle, and things that lie over one another.
 SPILLS = """() => {
@@ -68,7 +68,7 @@ def test_on_a_phone(page, address, code):
 
 @pytest.mark.parametrize(
     ("code", "seats", "size"),
-    [("en", "2|3", 0), ("es", "4|5", 2), ("nl", "6|7", 1), ("fr", "8", 0), ("de", "10", 2)],
+    [("en", "2|3", 0), ("es", "4|5", 2), ("nl", "6|7", 1), ("fr", "8", 2), ("de", "10", 2)],
 )
 def test_on_a_flat_tablet(page, address, code, seats, size):
     without_python(page, address, code)

@@ -44,3 +44,30 @@ def test_a_child_has_a_face_that_reacts_and_anyone_can_choose_one():
     assert emblem_of(mia) != emblem_of(set_apart(leo, [mia])) in ANIMALS
     tab = Tab("play").tap("open seat 0").fill("emblem-0", "frog").tap("close", "start").wait(3000)
     assert tab.find(href="#b-frog")
+
+
+def test_an_opponent_does_not_laugh_at_a_child():
+    tab = table("11 5", child=0, bots=["moss"], next_cards="11").tap("move hit", then_wait=0)
+    assert not until(tab, "bust").find(href="#m-pleased")
+
+
+def test_a_swap_that_would_bust_a_child_says_so_without_words():
+    tab = table("5 9 hit 9 hit 4 hit swap", rules="vengeance", child=0).tap("pick A:5", "pick B:9")
+    assert tab.find(href="#m-oops") and tab.find(href="#i-triangle-alert")
+
+
+def test_a_child_s_seat_and_head_start_go_with_the_child_and_with_nobody_else():
+    def started(tab):
+        game = tab.tap("start").game
+        return [
+            (p.name, p.child, start) for p, start in zip(game.players, game.starts, strict=True)
+        ]
+
+    tab = Tab("score").fill("name-0", "Mia").fill("name-1", "Mum").tap("start").visit("play")
+    tab.fill("name-0", "Mum").tap("add", "open seat 3").fill("child-3", "on").fill("start-3", "20")
+    tab.tap("close")
+    for name in "M", "Mia", "Mial":
+        tab.fill("name-3", name)
+    assert started(tab) == [("Mum", False, 0), ("Mial", True, 20)]
+    assert started(tab.visit("play").fill("name-3", "Gran"))[1] == ("Gran", False, 0)
+    assert started(tab.visit("play").fill("name-3", "Mial"))[1] == ("Mial", True, 20)

@@ -121,3 +121,14 @@ def test_one_who_gives_an_action_away_is_not_among_the_targets():
 @pytest.mark.parametrize(("stake", "marked"), [(9, True), (6, True), (12, False)])
 def test_a_stake_of_six_or_nine_is_marked(stake, marked):
     assert ("six-or-nine" in flat(f"{stake} 5").device.page.body) == marked
+
+
+def test_a_rematch_passes_the_deal_on_and_leaves_everyone_at_their_edge():
+    def edges(tab):
+        rims = tab.device.page.body.split('id="edge-')[1:]
+        return {rim[:4]: re.search("<bdi[^>]*>(\\w+)", rim)[1] for rim in rims}
+
+    tab = flat("12 5 3 stay stay", seats=3, target=10)
+    before = edges(tab)
+    tab.tap("move stay").wait(20_000).tap("rematch").wait(5000)
+    assert tab.game.players[0].name == "Ben" and edges(tab) == before

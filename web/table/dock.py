@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from lucky7.engine.notation import HIT, NEXT, STAY
+from lucky7.engine.notation import BUST, HIT, NEXT, STAY
 from lucky7.engine.odds import next_cards
 from web.table import consequences, middle, pace, pictures
 from web.table.choice import Choice
@@ -14,6 +14,8 @@ from web.table.scene import Scene
 from web.ui import keypad
 from web.ui.parts import big_button, button, unseen
 from web.words import _, colon, language, pgettext, worded
+
+STAY_SIGN, HIT_SIGN = "piggy-bank", "copy-plus"
 
 
 def view(scene: Scene, instead: Node = None) -> Node:
@@ -37,8 +39,8 @@ def _hit_and_stay(scene: Scene) -> Node:
     if scene.simple:
         keeps, busts, risk = "", busts and pictures.risk(risk, busts), 0
     return (
-        _move(scene, STAY, stay, keeps, "s", "piggy-bank", stays, primary=False),
-        _move(scene, HIT, hit, busts, "h", "copy-plus", risk=risk),
+        _move(scene, STAY, stay, keeps, "s", STAY_SIGN, stays, primary=False),
+        _move(scene, HIT, hit, busts, "h", HIT_SIGN, risk=risk),
     )
 
 
@@ -113,13 +115,17 @@ def _waiting(scene: Scene) -> Node:
     """A person's own moment is tapped through beat by beat; the bots are skipped all at once."""
     if scene.is_bot(scene.on_stage) or scene.scored:
         return big_button("skip", _("Skip ahead"), "", "quiet", id="skip", data_key="n")
-    return _resting(_("Skip ahead"), pgettext("button", "Stay"), pgettext("button", "Hit"))
+    child = scene.players[scene.on_stage].child
+    return _resting(_("Skip ahead"), pgettext("button", "Stay"), pgettext("button", "Hit"), child)
 
 
-@lru_cache(maxsize=1)
-def _resting(name: str, stay: str, hit: str) -> Markup:
+@lru_cache(maxsize=2)
+def _resting(name: str, stay: str, hit: str, child: bool) -> Markup:
     resting = button("tap_through", "resting", id="skip", data_key="n", aria_label=name)
-    return Markup(resting[h.i(data_label=stay), h.i(data_label=hit)])
+    ghosts = (stay, STAY_SIGN), (hit, HIT_SIGN)
+    return Markup(
+        resting[(h.i(data_label=word)[child and pictures.sign(sign)] for word, sign in ghosts)]
+    )
 
 
 def _picking(scene: Scene, choice: Choice) -> Node:
@@ -135,7 +141,9 @@ def _picking(scene: Scene, choice: Choice) -> Node:
     if preview := choice.preview:
         name = worded(state.rules.cards[state.due.card].name)
         result = consequences.of_picking(state, preview, scene.voice)
-        return other, _move(scene, choice.move, name, result, "n", "check")
+        warns = scene.simple and preview.status[state.due.seat] == BUST
+        sign = "triangle-alert" if warns else "check"
+        return other, _move(scene, choice.move, name, result, "n", sign, primary=not warns)
     if choice.spots:
         return other, _hint(scene, _("Tap another card"))
     return other, _hint(scene, _("Tap a card") if choice.picks == 1 else _("Tap two cards"))

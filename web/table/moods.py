@@ -25,9 +25,12 @@ OPPONENT = OTHERS | {"held": "eager", "bust": "pleased", "safe": "worried", "sav
 def of(scene: Scene, seat: int) -> str:
     state, playing = scene.state, scene.on_stage
     status = state.status[seat]
-    if status == BUST and scene.players[seat].child:
+    preview = scene.choice and scene.choice.preview
+    if scene.players[seat].child and BUST in (status, preview and preview.status[seat]):
         return "oops"
+    # Nobody gloats over a child.
     opponent = state.seats == 2 and seat != playing and scene.is_bot(seat)
+    opponent &= not scene.players[playing].child
     if opponent and scene.kind in OPPONENT:
         return OPPONENT[scene.kind]
     if status in (BUST, FROZEN):

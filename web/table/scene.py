@@ -38,6 +38,7 @@ class Scene(NamedTuple):
     talk: Talk | None = None
     paused: bool = False
     clock: TurnClock | None = None  # present while it counts down
+    turned: int = 0  # as in the game's options
 
     @property
     def voice(self) -> Voice:

@@ -93,7 +93,7 @@ def describe(scene: Scene, near: int | None) -> list[Seat]:
                 "hand" if n == near else "compact",
                 n == scene.on_stage,
                 outlooks[n],
-                bool(label) and scene.simple,
+                bool(label) and scene.simple and state.due.wants != "bonus",
                 n == scene.on_stage and scene.kind not in ("round", "deal", "given", "timeout"),
                 label,
                 target,

@@ -28,7 +28,7 @@ FRAME = 120  # milliseconds between two pictures of the table, while skipping ah
 SETTLED = 300  # milliseconds after which a table that has just opened is still
 DEFERRING = 2500  # milliseconds for which the window that moved last has the next move
 TOO_LATE = 900  # milliseconds after a time-out in which a tap was meant for the move
-AIDS = ("pile", "seat", "card")  # dialogs that help with a choice
+AIDS = ("pile", "seat", "card", "paused")  # dialogs that are for whoever is choosing
 
 
 class Table(Part):
@@ -89,6 +89,7 @@ class Table(Part):
             self.on_stage,
             offered,
             odds=game.options.odds,
+            turned=game.options.turned,
             coach=game.options.coach,
             beat=beat,
             events=playback.events,

@@ -198,8 +198,8 @@ def remark(
     for seat, seated in enumerate(players):
         if seated.bot not in OPPONENTS:
             continue
-        flipped = any(event.kind == "flip" and event.seat == seat for event in events)
-        if flipped and state.round == 1 and len(state.cards[seat]) == 1:
+        flipped = [event.card for event in events if event.kind == "flip" and event.seat == seat]
+        if state.round == 1 and len(flipped) == 1 and flipped == state.cards[seat]:
             return seat, greeting(seated.bot, rivalry)
         line = _line(seated.bot, seat, state, events)
         if not line and len(players) == 2 and not players[1 - seat].child:
@@ -247,6 +247,8 @@ def _shows(bot: str, seat: int, state: State) -> bool:
     """Whether the boast that goes with a stay is true."""
     if bot == "juno":
         return state.totals[seat] == max(state.totals)
+    if bot == "tilly":
+        return all(state.points(seat) > state.points(n) for n in range(state.seats) if n != seat)
     if bot == "otto":
         return state.rules.count_numbers(state.cards[seat]) == 3
     return True

@@ -123,7 +123,7 @@ class PlayedScreen(GameScreen[PlayedGame]):
         if self._celebrating:
             return ladder.triumph(store, game)
         if self._lies_flat and self._all_round:
-            return flat.ending(self.record, views.round_the_podium(game))
+            return flat.ending(self.record, views.round_the_podium(game), game.options.turned)
         news, onward = ladder.view(store, game, self.table.playback.rivalry)
         return self.result(views.undo_button(game), news, onward)
 

@@ -41,6 +41,7 @@ class SetupScreen(Screen):
         said = rematch.header.group if rematch else self.form.values["group"]
         self.group = NO_GROUP if said == NO_GROUP else ""
         self.problem = ""
+        self._chosen: dict[tuple[int, str], SeatRow] = {}  # by row, and the regular who was in it
 
     def view(self) -> Node:
         return views.view(
@@ -86,12 +87,20 @@ class SetupScreen(Screen):
         self.form.fill(name, value)
         if field == "name" and place is not None:
             row, regular = self.form.rows[place], self.roster.named(clean_name(value))
-            if regular:  # a look chosen for whoever sat here is not for them
-                row = row._replace(colour=None, emblem="", child=None)
-            if not self.rematch:  # where Start asks whether the name was only mended
-                row = row._replace(regular=regular.id if regular else "")
-            self.form.rows[place] = row
+            self.form.rows[place] = self._named(row, regular)
         self._keep()
+
+    def _named(self, row: SeatRow, regular: Player | None) -> SeatRow:
+        """What was chosen for one person is not for another, but comes back with their name, since
+        "Anna" is typed by way of "Ann"."""
+        now = regular.id if regular else ""
+        if self.rematch:  # where Start asks whether the name was only mended
+            return row._replace(colour=None, emblem="", child=None) if regular else row
+        if now == row.regular:
+            return row
+        self._chosen[row.key, row.regular] = row
+        fresh = row._replace(colour=None, emblem="", child=None, start=seating.start_of(regular))
+        return self._chosen.get((row.key, now), fresh)._replace(name=row.name, regular=now)
 
     def _keep(self) -> None:
         self.problem = ""
@@ -137,7 +146,8 @@ class SetupScreen(Screen):
                 return
             blank = [r for r in self.form.rows if not (r.bot or r.was or clean_name(r.name))]
             row = blank[0] if blank else self.form.add()
-            self.form.rows[self.form.rows.index(row)] = row._replace(regular=regular_id)
+            if self.rematch:
+                self.form.rows[self.form.rows.index(row)] = row._replace(regular=regular_id)
             self.fill(f"name-{row.key}", name)
 
     @action
@@ -198,7 +208,7 @@ class SetupScreen(Screen):
         if self.rematch and (found := seating.renamed(form, roster)):
             self._ask_who(*found)
             return
-        players, chosen = seating.sit_down(form, roster), form.dealer()
+        players, chosen = seating.sit_down(form, roster, starts), form.dealer()
         dealer = randrange(len(players)) if chosen is None else chosen
         game: AnyGame
         if form.mode == SCORE:
@@ -208,7 +218,9 @@ class SetupScreen(Screen):
         else:  # the last seat deals first
             first = dealer + 1
             seated, starts = players[first:] + players[:first], starts[first:] + starts[:first]
-            game = PlayedGame(header, seated, form.options(), None, starts, form.terms())
+            turned = self.rematch.options.turned if isinstance(self.rematch, PlayedGame) else 0
+            options = form.options()._replace(turned=(turned + first) % len(players))
+            game = PlayedGame(header, seated, options, None, starts, form.terms())
         app.store.save_roster(roster)
         app.store.save(game)
         if header.group == NO_GROUP:  # that was said of this game only

@@ -69,7 +69,7 @@ def preview(form: SetupForm, roster: Roster) -> list[Player]:
     return [seated[place] for place in range(len(rows))]
 
 
-def sit_down(form: SetupForm, roster: Roster) -> list[Player]:
+def sit_down(form: SetupForm, roster: Roster, starts: Sequence[int]) -> list[Player]:
     """Everyone with a name of their own becomes a regular; the rest are guests."""
     form.rows = form.seats
     players = preview(form, roster)
@@ -83,7 +83,10 @@ def sit_down(form: SetupForm, roster: Roster) -> list[Player]:
         # A look that only gives way to a neighbour's lasts for this game alone.
         lasting = players[place] if player.id == NEWCOMER else _as_chosen(regular, row)
         regular = regular._replace(
-            colour=lasting.colour, emblem=lasting.emblem, child=lasting.child
+            colour=lasting.colour,
+            emblem=lasting.emblem,
+            child=lasting.child,
+            head_start=max(0, starts[place]) * lasting.child,
         )
         regulars.change(roster, regular)
         form.rows[place] = SeatRow(row.key, row.name, start=row.start, regular=regular.id)
@@ -97,8 +100,14 @@ def rows_for(players: Sequence[Player], roster: Roster) -> list[SeatRow]:
         if not is_regular(player):
             rows.append(SeatRow(key, bot=player.bot, was=player))
         else:
-            rows.append(SeatRow(key, roster.current(player).name, regular=roster.today(player.id)))
+            now = roster.current(player)
+            rows.append(SeatRow(key, now.name, start=start_of(now), regular=roster.today(now.id)))
     return rows
+
+
+def start_of(regular: Player | None) -> str:
+    """Return a child's usual head start, as it would be typed."""
+    return str(regular.head_start) if regular and regular.child and regular.head_start else ""
 
 
 def under_todays_names(form: SetupForm, roster: Roster, last_table: Sequence[Player]) -> None:

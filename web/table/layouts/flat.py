@@ -33,23 +33,25 @@ SEATING = {
 }
 
 
-def _edges(count: int) -> list[str]:
+def _edges(count: int, turned: int) -> list[str]:
     """Return where each seat is, as the classes that turn something to face it."""
     shared = " shared" if count > len(EDGES) else ""
     seated = zip(EDGES, SEATING[count], strict=True)
-    return [f"at-{edge}{shared}" for edge, n in seated for _n in range(n)]
+    places = [f"at-{edge}{shared}" for edge, n in seated for _n in range(n)]
+    return [places[(seat + turned) % count] for seat in range(count)]
 
 
 def facing(scene: Scene) -> str:
-    return _edges(len(scene.players))[scene.on_stage]
+    return _edges(len(scene.players), scene.turned)[scene.on_stage]
 
 
 def in_play(scene: Scene, around: Surroundings) -> LaidOut:
     playing, described = scene.on_stage, seats.describe(scene, None)
     brought = tray.targets(scene, described) or tray.cards(scene, described)
     rims: dict[str, list[Node]] = {}
-    for seat, edge in zip(described, _edges(len(described)), strict=True):
-        plays = seat.seat == playing
+    edges = _edges(len(described), scene.turned)
+    for seat in sorted(described, key=lambda each: (each.seat + scene.turned) % len(edges)):
+        plays, edge = seat.seat == playing, edges[seat.seat]
         shown = seat._replace(on_tray=True, shape="at-rim" if plays else "compact")
         rims.setdefault(edge, []).append(
             h.div(
@@ -57,7 +59,10 @@ def in_play(scene: Scene, around: Surroundings) -> LaidOut:
                 class_=["berth", parts.colour(seat.player), {"playing": plays}],
             )[seats.view(shown), plays and (brought, dock.view(scene))]
         )
-    centre = h.div(id="centre", class_=f"centre {facing(scene)}")[
+    # A bot's turn is shown to the person who plays next.
+    order = playing, *scene.state.from_left_of(playing)
+    watching = next((seat for seat in order if not scene.players[seat].bot), playing)
+    centre = h.div(id="centre", class_=f"centre {edges[watching]}")[
         h.div(".facing")[
             middle.view(scene, around.centre, playing),
             h.div(".beneath")[board.race(scene, around), board.countdown(scene)],
@@ -70,7 +75,7 @@ def in_play(scene: Scene, around: Surroundings) -> LaidOut:
 
 def between_rounds(scene: Scene, around: Surroundings, result: Result) -> LaidOut:
     """Every edge gets the standings. The way on is with whoever deals next."""
-    state, edges = scene.state, _edges(len(scene.players))
+    state, edges = scene.state, _edges(len(scene.players), scene.turned)
     order = state.from_left_of(state.dealer)
     host = edges[next((seat for seat in order if not scene.is_bot(seat)), order[0])]
     ranked = Markup(h.div(".scores")[standings(scene.players, result, state.terms)])
@@ -79,9 +84,10 @@ def between_rounds(scene: Scene, around: Surroundings, result: Result) -> LaidOu
     return LaidOut("flat ranked", (board.bar(around), _round_the_rim(rims, host)))
 
 
-def ending(record: Record, around: Surroundings) -> Node:
+def ending(record: Record, around: Surroundings, turned: int) -> Node:
     """The winner, the podium and the other places, at every edge."""
-    skip, edges = standing_on_it(record.result), _edges(len(record.players))
+    skip, edges = standing_on_it(record.result), _edges(len(record.players), turned)
+    host = next(edge for edge, player in zip(edges, record.players, strict=True) if not player.bot)
     # Outside scripts look for "wins" in the heading, and some verdicts lack the word.
     rule = parts.unseen(_("First to {target} wins", target=record.header.target))
     honours = h.div[
@@ -90,9 +96,9 @@ def ending(record: Record, around: Surroundings) -> Node:
     rest = skip < len(record.players) and final(record, skip, fitted=True)
     shown = Markup(h.div(".placings")[honours, rest])
     rims: dict[str, Node] = dict.fromkeys(edges, _echo(shown))
-    rims[edges[0]] = shown, h.div("#dock.dock")[h.div(".buttons")[around.buttons]]
+    rims[host] = shown, h.div("#dock.dock")[h.div(".buttons")[around.buttons]]
     return h.main(".ending.table.flat.ranked")[
-        board.bar(around), bool(skip) and confetti(), _round_the_rim(rims, edges[0])
+        board.bar(around), bool(skip) and confetti(), _round_the_rim(rims, host)
     ]
 
 
