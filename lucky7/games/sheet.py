@@ -20,6 +20,8 @@ MAX_PLAYERS = 18
 MAX_ENTRANTS = 200  # with those who have left
 MAX_ROUNDS = 5_000
 
+_asked: tuple[Sheet, SheetTotals] | None = None  # one tap asks the same sheet some twenty times
+
 
 class Entrant(NamedTuple):
     player: Player
@@ -128,8 +130,11 @@ class Sheet(NamedTuple):
 
     @property
     def standing(self) -> SheetTotals:
-        starts = tuple((entrant.player.id, entrant.start) for entrant in self.entrants)
-        return standing_after(starts, self.rounds[:-1], (*self.periods, self.period))
+        global _asked
+        if not _asked or _asked[0] is not self:
+            starts = tuple((entrant.player.id, entrant.start) for entrant in self.entrants)
+            _asked = self, standing_after(starts, self.rounds[:-1], (*self.periods, self.period))
+        return _asked[1]
 
     @property
     def totals(self) -> list[int]:

@@ -19,9 +19,13 @@ function placeToast() {
 }
 addEventListener("resize", () => toast.firstChild && placeToast());
 
+// Given text, Idiomorph would make a whole new document at every tap.
+const parser = document.createElement("template");
+
 window.lucky7.morph = (root, html) => {
   if (root === toast || toast.firstChild) requestAnimationFrame(placeToast);
-  Idiomorph.morph(root, html, { morphStyle: "innerHTML", restoreFocus: false, callbacks });
+  parser.innerHTML = html;
+  Idiomorph.morph(root, parser.content, { morphStyle: "innerHTML", restoreFocus: false, callbacks });
   // A skipped node may hold typing that Python has since taken or refused.
   for (const field of root.querySelectorAll("input:not([type=file])")) {
     if (field.type === "text" && field.value !== field.defaultValue) field.value = field.defaultValue;
