@@ -121,7 +121,7 @@ class App(Host):
         self._acting = True
         if name == LANGUAGE:
             self.run(lambda: self.choose_language(value), draw=False)
-        elif self._early:
+        elif self._early and self._early.pictured is not None:
             self._early.fields[name] = value
         else:
             owner = self.dialog if isinstance(self.dialog, Dialog) else self.screen

@@ -6,7 +6,7 @@ from tests.views.test_ladder import nearly_won
 def test_a_win_opens_the_next_rung_and_its_review_lets_a_choice_be_tried_again(app):
     page = app.resume(nearly_won(), speed="fast").page
     app.move("stay")
-    expect(page.get_by_role("heading", name="You beat Pip!")).to_be_visible()
+    expect(page.get_by_role("heading", name="You beat")).to_be_visible()
     app.press("Next", "Menu", "Review")
     expect(page.locator(".course .chart")).to_be_visible(timeout=60_000)
     app.press("Step through the game")

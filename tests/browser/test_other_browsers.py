@@ -94,7 +94,7 @@ def test_scoring_playing_reloading_and_the_history(launch, address, site, tmp_pa
         me.tap("card x2", "next")
         assert me.totals() == [23, 10]
         me.find("[name=typed]").send_keys("180")
-        me.tap("next", "bust")
+        me.tap("next", "count_it", "bust")
         assert me.find(".verdict h2").text == "Zoë wins"
 
         me.tap("go", "go play")

@@ -6,7 +6,8 @@ from tests.browser.scenes import GAMES, ONE_SCREEN, everywhere
 from tests.browser.test_layout import FAULTS
 from tests.helpers import new_match
 
-# Each visible text's size. Cards and the shared picture are drawings, and are left out.
+# Each visible text's size. Cards and the shared picture are drawings, and are left out. So are the
+# digit keys, which fill their height, and the last round's headline, which the rows repeat.
 SIZES = """() => {
     const sizes = {};
     const front = document.querySelector("dialog[open]") ?? document.body;
@@ -14,7 +15,7 @@ SIZES = """() => {
     for (let text, n = 0; (text = texts.nextNode()); n++) {
         const holder = text.parentElement;
         if (!text.data.trim() || !holder.checkVisibility() || holder.closest(".card, .picture")
-            || holder.getBoundingClientRect().width < 2) continue;
+            || holder.closest(".digits, #last-round") || holder.getBoundingClientRect().width < 2) continue;
         const scale = holder.getScreenCTM?.().a ?? 1;
         sizes[`${n} ${text.data}`] = parseFloat(getComputedStyle(holder).fontSize) * scale;
     }

@@ -28,9 +28,9 @@ def of(scene: Scene, seat: int) -> str:
     preview = scene.choice and scene.choice.preview
     if scene.players[seat].child and BUST in (status, preview and preview.status[seat]):
         return "oops"
-    # Nobody gloats over a child.
     opponent = state.seats == 2 and seat != playing and scene.is_bot(seat)
-    opponent &= not scene.players[playing].child
+    if opponent and scene.players[playing].child:  # it is on a child's side
+        return "worried" if scene.kind in ("held", "bust") else "pleased" * bool(scene.beat)
     if opponent and scene.kind in OPPONENT:
         return OPPONENT[scene.kind]
     if status in (BUST, FROZEN):
