@@ -20,8 +20,6 @@ MAX_PLAYERS = 18
 MAX_ENTRANTS = 200  # with those who have left
 MAX_ROUNDS = 5_000
 
-_asked: tuple[Sheet, SheetTotals] | None = None  # one tap asks the same sheet some twenty times
-
 
 class Entrant(NamedTuple):
     player: Player
@@ -130,11 +128,8 @@ class Sheet(NamedTuple):
 
     @property
     def standing(self) -> SheetTotals:
-        global _asked
-        if not _asked or _asked[0] is not self:
-            starts = tuple((entrant.player.id, entrant.start) for entrant in self.entrants)
-            _asked = self, standing_after(starts, self.rounds[:-1], (*self.periods, self.period))
-        return _asked[1]
+        starts = tuple((entrant.player.id, entrant.start) for entrant in self.entrants)
+        return standing_after(starts, self.rounds[:-1], (*self.periods, self.period))
 
     @property
     def totals(self) -> list[int]:

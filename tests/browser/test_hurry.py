@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.helpers import new_match
+from tests.helpers import new_match, new_tally
 
 
 def twice(control):
@@ -130,3 +130,20 @@ def test_the_enter_that_ends_a_composition_in_safari_stays_in_its_seat(app):
     expect(first).to_be_focused()
     first.dispatch_event("keydown", {"key": "Enter", "keyCode": 13})
     expect(first).not_to_be_focused()
+
+
+def test_a_second_tap_anywhere_on_the_winning_button_leaves_the_result_up(app):
+    page = app.resume(new_tally("=60 7", target=50)).page
+    box = app.button("Next").bounding_box()
+    for across in 10, box["width"] - 10:
+        page.mouse.click(box["x"] + across, box["y"] + 30)
+        page.wait_for_timeout(400)
+    expect(page.locator(".verdict")).to_contain_text("Ann wins")
+
+
+def test_a_minus_can_come_first_and_enter_after_a_mouse_takes_the_score(app):
+    page = app.resume(new_tally(rules="brutal", seats=3)).page
+    page.keyboard.type("-4\n")
+    app.press("Numbers", "1", "5")
+    page.keyboard.press("Enter")
+    assert app.totals() == [-4, 15, 0]

@@ -19,7 +19,7 @@ def test_a_win_opens_the_next_rung_and_its_review_lets_a_choice_be_tried_again(a
     expect(page.locator(".second-try")).to_have_text("Last time: Hit")
     app.move("stay")
     expect(page.locator(".second-try")).to_contain_text("A sound choice")
-    app.press("Menu", "Review", "Back", "Meet Bix")
+    app.press("Review", "Back", "Meet Bix")
 
     app.reload()
     expect(page.get_by_role("button", name="Pip, beaten")).to_be_visible()

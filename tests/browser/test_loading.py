@@ -279,3 +279,30 @@ def test_the_single_file_plays_and_keeps_score_alone_with_no_network(page, site,
     app.keys("12 7 Next" + " Bust" * (len(app.totals()) - 1))
     assert 19 in app.reload().totals()
     assert app.faults == []
+
+
+def test_the_daily_deck_under_way_is_there_before_python_but_not_on_another_day(app, host, page):
+    page.clock.set_system_time("2026-09-21T12:00")
+    app.open("daily").move("hit")
+    page.wait_for_selector("[data-move=stay]")
+    app.visit("", ".home")
+    app.visit("daily", "[data-move=stay]")
+
+    def reload_without_python():
+        host.held = WASM
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.reload()
+
+    reload_without_python()
+    app.move("stay")
+    host.held = ()
+    app.ready()
+    expect(page.locator("[data-move=next]")).to_be_visible()
+
+    page.clock.set_system_time("2026-09-24T12:00")
+    reload_without_python()
+    expect(page.locator("#waking")).to_be_visible()
+    app.visit("", ".home")
+    expect(page.get_by_text("Under way", exact=True)).to_be_hidden()
+    page.go_back()
+    expect(page.locator(".table")).to_have_count(0)

@@ -128,6 +128,6 @@ def test_the_trimmed_runtime_and_its_error_paths(launch, address, site, tmp_path
         me.open(address)
         me.find("html[data-offline]")
         me.open()  # from the service worker's copy
-        me.tap("go history")
+        me.tap("go history", "open menu")
         me.find("input[type=file]")
         check_library(site, me.in_python)

@@ -12,12 +12,15 @@ SIZES = """() => {
     const sizes = {};
     const front = document.querySelector("dialog[open]") ?? document.body;
     const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
-    for (let text, n = 0; (text = texts.nextNode()); n++) {
+    for (let text; (text = texts.nextNode()); ) {
         const holder = text.parentElement;
         if (!text.data.trim() || !holder.checkVisibility() || holder.closest(".card, .picture")
-            || holder.closest(".digits, #last-round") || holder.getBoundingClientRect().width < 2) continue;
+            || holder.closest(".digits, #last-round")
+            || holder.getBoundingClientRect().width < 2) continue;
         const scale = holder.getScreenCTM?.().a ?? 1;
-        sizes[`${n} ${text.data}`] = parseFloat(getComputedStyle(holder).fontSize) * scale;
+        text.number ??= window.numbered = (window.numbered ?? 0) + 1;
+        const size = parseFloat(getComputedStyle(holder).fontSize) * scale;
+        sizes[`${text.number} ${text.data}`] = size;
     }
     return sizes;
 }"""

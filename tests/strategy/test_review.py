@@ -137,3 +137,19 @@ def test_the_chart_shows_a_chooser_the_figure_of_the_coach():
 )
 def test_a_trend_must_stand_out_from_the_scatter(shares, direction):
     assert trend(shares).direction == direction
+
+
+def test_good_luck_alone_is_named_and_five_sound_choices_in_eight_are_not_praised():
+    solo = SeatReview(True, 10.3)
+    solo.decisions, solo.cost, solo.end = 25, 0.5, 7
+    solo.mistakes = [Mistake(0, 1, "hit", "stay", 8.5, 8)]
+    assert solo.verdict == "lucky"
+    seat = SeatReview(False, 0.5)
+    seat.decisions, seat.mistakes = 8, [Mistake(0, 1, "hit", "stay", 0.49, 0.5)] * 3
+    assert not seat.well_played
+
+
+def test_after_a_choice_at_a_full_table_the_chart_has_the_coach_s_figure():
+    opening = position("vengeance", 4, totals=[160, 174, 194, 194])
+    points = awaited(Review(opening, ["7", "-2", "@C"], [True] * 3).plot())
+    assert points[-1].values[1] == dict(rank(opening.after("7", "-2")))["@C"]

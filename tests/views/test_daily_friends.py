@@ -103,3 +103,9 @@ def test_a_link_from_where_it_is_tomorrow_opens_those_cards_and_counts():
 def test_a_damaged_link_says_so_and_still_opens_its_deck():
     tab = Tab(link(run_of("Ben", 9))[:-3])
     assert "cut short" in tab.text and "Ben" not in tab.text and "move hit" in tab.actions()
+
+
+def test_a_link_that_was_shared_before_a_name_was_given_is_still_one_s_own():
+    tab = finish(Tab("daily")).tap("share").fill("signature", "Ann")
+    route = tab.device.copied[0].partition("#/")[2]
+    assert "A friend" not in tab.visit(route).text

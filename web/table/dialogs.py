@@ -26,13 +26,16 @@ def view(game: PlayedGame, scene: Scene, name: str, *words: str) -> Node:
             return parts.dialog(
                 worded(card.name), h.ul(".explained")[cards.explained(card, copies)]
             )
-        case "deserted", ():
-            why = h.p[_("Nobody has touched the table for a whole go round, so it is waiting.")]
-            return parts.dialog(_("Paused"), why, foot=resume())
         case "paused", ():
             waiting = h.p[_("The clock and the bots are waiting.")]
             return parts.dialog(_("Paused"), waiting, foot=resume())
     return None
+
+
+def deserted(last: str) -> Node:
+    """`last` is what the clock did, which was said to an empty room."""
+    why = _("Nobody has touched the table for a whole go round, so it is waiting.")
+    return parts.dialog(_("Paused"), last and h.p[h.b[last]], h.p[why], foot=resume())
 
 
 def resume() -> Node:

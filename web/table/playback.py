@@ -25,6 +25,7 @@ class Playback:
         self.began = 0  # when it came on
         self.events: Sequence[Event] = game.log[game.log_at[-1] :] if game.moves else []
         self.tip = ""  # a card that is being explained
+        self.timed_out = ""  # what the table last did for someone who was out of time
         self.talk: Talk | None = None
         self.rivalry = Rivalry()  # in a duel, how the earlier ones went
 
@@ -96,6 +97,8 @@ class Playback:
         self._tell(beat.told)
         if beat.kind in ("new", "timeout", *TWISTS):
             said = moments.words(Scene(game.players, beat.state), beat) or ()
+            if beat.kind == "timeout":
+                self.timed_out = "".join(said[1:])
             app.device.announce([line for line in said[beat.kind == "timeout" :] if line])
         if beat.remark:
             self._say(Talk(*beat.remark, self.began), beat.length + TALK)

@@ -112,6 +112,8 @@ class Table(Part):
     def dialog(self, name: str, *words: str) -> Node:
         from web.table import dialogs
 
+        if name == "deserted":
+            return dialogs.deserted(self.playback.timed_out)
         return dialogs.view(self.game, self.scene(), name, *words)
 
     @property

@@ -56,7 +56,8 @@ class SheetScreen(GameScreen[ScoredGame]):
         self.stage(twist)
         if cue:
             self.app.cue(cue)
-        if news and self.app.settings.reads_aloud(self.app.device.speaks_privately):
+        reopened = was_over and not game.over  # the winner must not be read on
+        if (news or reopened) and self.app.settings.reads_aloud(self.app.device.speaks_privately):
             self.app.device.speak(news, language())
         return cue
 
