@@ -124,6 +124,8 @@ class App(Host):
         elif self._early and self._early.pictured is not None:
             self._early.fields[name] = value
         else:
+            if self._early:
+                self._early.fields.pop(name, None)
             owner = self.dialog if isinstance(self.dialog, Dialog) else self.screen
             self.run(lambda: owner.fill(name, value), draw)
 
@@ -189,7 +191,7 @@ class App(Host):
             position = screen.position
             for name, value in early.fields.items():
                 screen.fill(name, value)
-            self.dialog = early.dialog
+            self.dialog = self.dialog or early.dialog  # one may have been opened while it loaded
             for text, at in early.taps:
                 if at == position and self.screen is screen and (position or self._offers(text)):
                     self.tap(text)

@@ -77,6 +77,7 @@ def test_the_regulars_and_restore_work_by_keyboard(app):
     app.page.on("filechooser", lambda _: None)
     page = app.open("regulars").page
     page.get_by_label("A new name").press_sequentially("Ann\n")
+    page.keyboard.press("Shift+Tab")
     app.button("Change Ann").press("Enter")
     page.get_by_label("Name", exact=True).fill("Anna")
     for key in "Tab", "Tab", "ArrowRight", "Shift+Tab", "Shift+Tab", "Enter":

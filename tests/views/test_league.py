@@ -52,6 +52,17 @@ def test_a_mistyped_address_opens_something(route):
     assert "One moment" not in three_seasons(route=route).text
 
 
+def test_what_is_done_while_the_games_are_still_being_read_stays_done():
+    tab = club(game("Ann Ben"), group="Ann Ben")
+    ann = tab.app.store.roster().regulars[0]
+    tab.app.wake("regulars", fields={"regulars": {"new": "C"}})
+    assert tab.app.screen.loading
+    tab.app.fill("new", "Cy")
+    tab.app.tap(f"edit {ann.id}")
+    assert tab.wait(500).find(data_act=f"save {ann.id}")
+    assert tab.tap("close").find(name="new", value="Cy")
+
+
 def test_the_table_shows_movement_and_half_points_and_sorts_by_rate():
     tie = new_tally("=55 =20 =20", seats=3, target=50)
     tab = club(game("Ben Cy", on(9, 1)), game("Cy Ben", on(9, 2)), game("Cy Ben", on(9, 3)), tie)
