@@ -118,8 +118,9 @@ def _turn(state: State, edge: float) -> Work[dict[str, float]]:
         values = {move: blend(searched[move], value, share) for move, value in values.items()}
     after = {move: state.after(move) for move in state.legal()}
     values = {move: within_doubt(values[move], known_fates(after[move]), seat) for move in after}
-    if STAY in after and after[STAY].round_over and after[STAY].winner is None:
+    if not edge and STAY in after and after[STAY].round_over and after[STAY].winner is None:
         # The standings have a figure of their own. A stay takes it, and a hit keeps its margin.
+        # That figure has no edge in it, so a seat with one would undervalue its stay.
         standings = (yield from every_chance(after[STAY]))[seat]
         if 0 < values[HIT] < 1:
             values[HIT] = _moved(values[HIT], values[STAY], standings)

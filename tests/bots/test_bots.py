@@ -191,6 +191,10 @@ class TestExpert:
         # B has 216, and A on 213 passes that more often than not.
         assert move("expert", "lucky7", 2, "12 8 hit 6 hit 10 hit 9", totals=[186, 198]) == "hit"
 
+    def test_expecting_to_outplay_the_others_makes_it_no_bolder_as_the_last_seat_in(self):
+        moves = "11 7 +8 5 hit 12 hit 9 hit x2 hit 9 hit 9 hit 4 hit 8 hit 10 stay"
+        assert move("expert", "box", 4, f"{moves} hit 7 hit 12 hit 11 stay") == "stay"
+
     def test_it_chases_a_rival_who_has_finished(self):
         moves, totals = "12 12 hit 11 stay hit 10", [160, 195]
         assert move("steady", "box", 2, moves, totals=totals) == "stay"

@@ -22,10 +22,10 @@ from tools.site.workshop import ROOT
 FIRST = 990_000  # the first seed
 # The rules, the seats, the rivals (`expert` is the release's), and the games.
 MATCHES = (
-    ("lucky7", 2, "expert", 2000),
-    ("vengeance", 2, "expert", 300),
-    ("box", 2, "stay25", 1000),
-    ("box", 4, "stay25", 600),
+    ("lucky7", 2, "expert", 4000),
+    ("vengeance", 2, "expert", 1000),
+    ("box", 2, "stay25", 3000),
+    ("box", 4, "stay25", 2000),
 )
 
 Ask = Callable[..., list[str]]
